@@ -1,0 +1,46 @@
+/** Each folder of `src` may import only from those before it. */
+const layers = [
+  'base',
+  'codec',
+  'grid',
+  'tile',
+  'object',
+  'conditions',
+  'table',
+  'battle',
+  'map',
+  'classic',
+  'formats',
+  'colyseus',
+  'testing',
+  'cli',
+];
+
+const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
+
+export default {
+  forbidden: [
+    ...layers
+      .slice(0, -1)
+      .map((layer, at) =>
+        forbid(
+          `${layer}-direction`,
+          { path: `^src/${layer}/` },
+          { path: `^src/(${layers.slice(at + 1).join('|')})/` },
+        ),
+      ),
+    forbid('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
+    forbid('node-only-in-cli', { pathNot: '^src/cli/' }, { dependencyTypes: ['core'] }),
+    forbid('grid-and-tile-without-codecs', { path: '^src/(base|grid|tile)/' }, { path: '^src/codec/|io-ts' }),
+    forbid(
+      'classic-uses-public-exports',
+      { path: '^src/classic/' },
+      { path: '^src/', pathNot: '^src/(classic/|((grid|tile|conditions|battle|map)/)?index\\.ts$)' },
+    ),
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'default'] },
+  },
+};

@@ -1,0 +1,37 @@
+/**
+ * A value that survives `JSON.stringify` unchanged.
+ *
+ * @category Data
+ */
+export type Json = null | boolean | number | string | ReadonlyArray<Json> | { readonly [key: string]: Json };
+
+/**
+ * Values by name. Read it with {@link named}, since a name may be any text.
+ *
+ * @category Data
+ */
+export type ByName<A> = Readonly<Record<string, A>>;
+
+/**
+ * Looks a name up among a record's own keys, so that `constructor` and `__proto__` are ordinary text.
+ *
+ * @category Data
+ */
+export const named = <A>(record: ByName<A>, name: string): A | undefined =>
+  Object.hasOwn(record, name) ? record[name] : undefined;
+
+/** `Array.isArray`, without its `any`. */
+export const isList = (value: unknown): value is ReadonlyArray<unknown> => Array.isArray(value);
+
+/** Whether a value is an object with keys, as opposed to an array or `null`. */
+export const isRecord = (value: unknown): value is ByName<unknown> =>
+  typeof value === 'object' && value !== null && !isList(value);
+
+/** Orders text by code unit, which is the same in every locale. */
+export const compareText = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
+
+/** JSON text with sorted keys: equal values give equal text. */
+export const canonical = (value: unknown): string =>
+  JSON.stringify(value, (_key, inner: unknown) =>
+    isRecord(inner) ? Object.fromEntries(Object.entries(inner).sort(([a], [b]) => compareText(a, b))) : inner,
+  );

@@ -1,0 +1,103 @@
+import * as t from 'io-ts';
+import { type ByName, isList, isRecord, type Json } from '../base/json';
+import { LIMITS } from '../base/limits';
+import { type Codec, Described, expected, type Validation } from './codec';
+import { text } from './scalars';
+
+/** Every value, or every failure. */
+export const gather = <A>(results: ReadonlyArray<Validation<A>>): Validation<A[]> => {
+  const values: A[] = [];
+  const errors: t.Errors = [];
+  for (const result of results) {
+    if (result._tag === 'Right') values.push(result.right);
+    else for (const error of result.left) errors.push(error);
+  }
+  return errors.length > 0 ? t.failures(errors) : t.success(values);
+};
+
+/** A list of like items, with bounds on its length. */
+export const list = <A>(
+  item: Codec<A>,
+  { min = 0, max = LIMITS.cells }: { readonly min?: number; readonly max?: number } = {},
+): t.Type<ReadonlyArray<A>> =>
+  new Described<ReadonlyArray<A>>(
+    'a list',
+    (value, context) => {
+      if (!isList(value)) return expected('a list', value, context);
+      if (value.length < min) return t.failure(value, context, `too few items: it needs at least ${min}.`);
+      if (value.length > max) return t.failure(value, context, `too many items: the limit is ${max}.`);
+      return gather(
+        Array.from(value, (inner, at) =>
+          item.validate(inner, t.appendContext(context, String(at), item, inner)),
+        ),
+      );
+    },
+    (schemaOf) => ({ type: 'array', items: schemaOf(item), minItems: min, maxItems: max }),
+  );
+
+/** An object whose keys are names of the user's choosing, or those that `key` allows. */
+export const byName = <A>(item: Codec<A>, key: Codec<string> = text): t.Type<ByName<A>> =>
+  new Described<ByName<A>>(
+    'an object',
+    (value, context) => {
+      if (!isRecord(value)) return expected('an object', value, context);
+
+      const entries = gather(
+        Object.entries(value).map(([name, inner]): Validation<readonly [string, A]> => {
+          const here = t.appendContext(context, name, item, inner);
+          const checkedName = key.validate(name, here);
+          const result = checkedName._tag === 'Left' ? checkedName : item.validate(inner, here);
+          return result._tag === 'Left' ? result : t.success([name, result.right]);
+        }),
+      );
+      return entries._tag === 'Left' ? entries : t.success(Object.fromEntries(entries.right));
+    },
+    (schemaOf) => ({ type: 'object', additionalProperties: schemaOf(item) }),
+  );
+
+/** A value or `null`. */
+export const nullable = <A>(inner: Codec<A>): t.Type<A | null> =>
+  new Described<A | null>(
+    inner.name,
+    (value, context) => (value === null ? t.success(null) : inner.validate(value, context)),
+    (schemaOf) => ({ anyOf: [schemaOf(inner), { type: 'null' }] }),
+  );
+
+/** A word or something else. The input's own sort picks the codec, so a failure speaks of one of them only. */
+export const wordOr = <Word extends string, A>(word: Codec<Word>, other: Codec<A>): t.Type<Word | A> =>
+  new Described<Word | A>(
+    `${word.name} or ${other.name}`,
+    (value, context) => (typeof value === 'string' ? word : other).validate(value, context),
+    (schemaOf) => ({ anyOf: [schemaOf(word), schemaOf(other)] }),
+  );
+
+/** A codec that contains itself. It refuses input that is nested deeper than `LIMITS.nesting`. */
+export const recursive = <A>(name: string, define: (self: t.Type<A>) => Codec<A>): t.Type<A> => {
+  let inner: Codec<A> | undefined;
+  const defined = (): Codec<A> => (inner ??= define(self));
+  const self: t.Type<A> = new Described<A>(
+    name,
+    (value, context) =>
+      context.length > LIMITS.nesting
+        ? t.failure(value, context, `nested too deep: the limit is ${LIMITS.nesting} levels.`)
+        : defined().validate(value, context),
+    (schemaOf) => schemaOf(defined()),
+  );
+  return self;
+};
+
+/** Any JSON value. */
+export const json: t.Type<Json> = recursive<Json>('JSON', (self) => {
+  const items = list(self);
+  const fields = byName(self);
+  return new Described<Json>(
+    'JSON',
+    (value, context) => {
+      if (value === null || typeof value === 'string' || typeof value === 'boolean') return t.success(value);
+      if (typeof value === 'number' && Number.isFinite(value)) return t.success(value + 0);
+      if (isList(value)) return items.validate(value, context);
+      return isRecord(value) ? fields.validate(value, context) : expected('a JSON value', value, context);
+    },
+    () => ({}),
+  );
+});

@@ -1,0 +1,154 @@
+/* eslint-disable @typescript-eslint/consistent-type-assertions --
+   An object is built key by key from its fields' codecs. The mapped types below say what results. */
+import * as t from 'io-ts';
+import { type ByName, isRecord, type Json, named } from '../base/json';
+import { type Codec, Described, expected, misspelling } from './codec';
+
+/** A field that may be left out, and is then absent. */
+export interface Optional<A> {
+  /** The codec of the value, when there is one. */
+  readonly optional: Codec<A>;
+}
+
+/** A field that may be left out, and then has a default value. */
+export interface Defaulted<A> {
+  /** The codec of the value, when there is one. */
+  readonly codec: Codec<A>;
+  /** The value otherwise. */
+  readonly fallback: A;
+}
+
+/** The fields of a {@link struct}, by key. */
+export type Fields = ByName<Codec<unknown> | Optional<unknown> | Defaulted<unknown>>;
+
+/** Merges an intersection into one object type, which reads better in an editor. */
+export type Flat<A> = { readonly [K in keyof A]: A[K] };
+
+/** The object that some fields decode to. */
+export type Decoded<F extends Fields> = Flat<
+  {
+    [K in keyof F as F[K] extends Optional<unknown> ? never : K]: F[K] extends
+      Defaulted<infer A> | Codec<infer A>
+      ? A
+      : never;
+  } & {
+    [K in keyof F as F[K] extends Optional<unknown> ? K : never]?: F[K] extends Optional<infer A> ? A : never;
+  }
+>;
+
+/** The union that a {@link variant} decodes to. */
+export type Variant<Key extends string, Cases extends ByName<Fields>> = {
+  [Name in keyof Cases]: Flat<Record<Key, Name> & Decoded<Cases[Name]>>;
+}[keyof Cases];
+
+/** Marks a field of a {@link struct} as one that may be absent. */
+export const optional = <A>(codec: Codec<A>): Optional<A> => ({ optional: codec });
+
+/** Gives a field of a {@link struct} a value for when it is left out. */
+export const withDefault = <A>(codec: Codec<A>, fallback: NoInfer<A>): Defaulted<A> => ({ codec, fallback });
+
+const codecOf = (field: Fields[string]): Codec<unknown> =>
+  'optional' in field ? field.optional : 'fallback' in field ? field.codec : field;
+
+/**
+ * An object with known keys. Unlike `t.type` and `t.strict` it reports a key that it does not know.
+ *
+ * @example
+ * ```ts
+ * const well = codec.struct({ depth: codec.amount, dry: codec.withDefault(codec.flag, false) });
+ * ```
+ */
+export const struct = <F extends Fields>(fields: F): t.Type<Decoded<F>> => {
+  const parts = Object.entries(fields).map(([key, field]) => ({
+    key,
+    codec: codecOf(field),
+    required: 'validate' in field,
+    fallback: 'fallback' in field ? field.fallback : undefined,
+  }));
+  const keys = Object.keys(fields);
+
+  return new Described<Decoded<F>>(
+    'an object',
+    (value, context) => {
+      if (!isRecord(value)) return expected('an object', value, context);
+
+      const errors: t.Errors = [];
+      const decoded: Record<string, unknown> = {};
+      for (const { key, codec, required, fallback } of parts) {
+        const given = named(value, key);
+        if (given === undefined && !required) {
+          if (fallback !== undefined) decoded[key] = fallback;
+          continue;
+        }
+        const result = codec.validate(given, t.appendContext(context, key, codec, given));
+        if (result._tag === 'Right') decoded[key] = result.right;
+        else for (const error of result.left) errors.push(error);
+      }
+      for (const key of Object.keys(value))
+        if (!Object.hasOwn(fields, key))
+          errors.push(misspelling('key', key, keys, t.appendContext(context, key, t.unknown, value[key])));
+
+      return errors.length > 0 ? t.failures(errors) : t.success(decoded as Decoded<F>);
+    },
+    (schemaOf) => ({
+      type: 'object',
+      properties: Object.fromEntries(
+        parts.map(({ key, codec, fallback }) => [
+          key,
+          fallback === undefined ? schemaOf(codec) : { ...schemaOf(codec), default: fallback as Json },
+        ]),
+      ),
+      required: parts.filter((part) => part.required).map((part) => part.key),
+      additionalProperties: false,
+    }),
+  );
+};
+
+/** One of several codecs, chosen by the word under a key. Each codec reads the whole object, that key included. */
+export const tagged = <A>(key: string, cases: ReadonlyMap<string, Codec<A>>): t.Type<A> =>
+  new Described<A>(
+    'an object',
+    (value, context) => {
+      if (!isRecord(value)) return expected(`an object with a "${key}"`, value, context);
+
+      const tag = named(value, key);
+      const chosen = typeof tag === 'string' ? cases.get(tag) : undefined;
+      if (chosen !== undefined) return chosen.validate(value, context);
+
+      const here = t.appendContext(context, key, t.string, tag);
+      return typeof tag === 'string'
+        ? t.failures([misspelling(key, tag, [...cases.keys()], here)])
+        : expected('text', tag, here);
+    },
+    (schemaOf) => ({
+      type: 'object',
+      required: [key],
+      properties: { [key]: { enum: [...cases.keys()] } },
+      allOf: [...cases].map(([name, codec]) => ({
+        if: { required: [key], properties: { [key]: { const: name } } },
+        then: schemaOf(codec),
+      })),
+    }),
+  );
+
+/**
+ * A union of {@link struct}s, told apart by the word under a key.
+ *
+ * @example
+ * ```ts
+ * const action = codec.variant('type', { pass: {}, bid: { gold: codec.amount } });
+ * ```
+ */
+export const variant = <Key extends string, Cases extends ByName<Fields>>(
+  key: Key,
+  cases: Cases,
+): t.Type<Variant<Key, Cases>> =>
+  tagged(
+    key,
+    new Map(
+      Object.entries(cases).map(([name, fields]) => [
+        name,
+        struct({ [key]: t.string, ...fields }) as Codec<unknown> as Codec<Variant<Key, Cases>>,
+      ]),
+    ),
+  );
