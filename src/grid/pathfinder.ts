@@ -1,0 +1,111 @@
+import { option as O } from 'fp-ts';
+import { estimateTo } from './estimate';
+import { type Grid, has } from './grid';
+import type { PathOptions } from './path-options';
+import type { Position } from './position';
+import { costIn, emptyTree, search, type Tree } from './search';
+import { indexOf, OUTSIDE, positionOf } from './shape';
+import { straightRoute } from './straighten';
+import { BLOCKED, cheapestCell, kindOf, type Terrain, terrainOf } from './terrain';
+
+/**
+ * A cheapest route.
+ *
+ * @category Paths
+ */
+export interface Path {
+  /** From the start to the goal, both included. */
+  readonly cells: ReadonlyArray<Position>;
+  /** The sum of its steps' prices. */
+  readonly cost: number;
+}
+
+/**
+ * All that can be reached from one start on a budget. It stays valid whatever is searched afterwards.
+ *
+ * @category Paths
+ */
+export interface Reach {
+  /** The cost of the cheapest route to a cell, or `Infinity` if it was not reached. */
+  readonly costTo: (at: Position) => number;
+  /** The cheapest route to a cell, if it was reached. */
+  readonly pathTo: (at: Position) => O.Option<Path>;
+  /** The cells that were reached, cheapest first, beginning with the start. */
+  readonly cells: () => Position[];
+}
+
+/**
+ * Searches one grid under one set of options. It remembers prices, so keep it for as long as the grid stands.
+ *
+ * @category Paths
+ */
+export interface Pathfinder {
+  /** The cheapest route, if there is any. It is straight on open ground, and the same every time. */
+  readonly path: (from: Position, to: Position) => O.Option<Path>;
+  /** Every cell whose cheapest route costs no more than a budget, which by default has no limit. */
+  readonly reach: (from: Position, budget?: number) => Reach;
+}
+
+const pathIn = (terrain: Terrain, tree: Tree, goal: number): O.Option<Path> => {
+  const cost = costIn(tree, goal);
+  return cost === Infinity ? O.none : O.some({ cells: straightRoute(terrain, tree, goal), cost });
+};
+
+/** The least that a straight step can cost: as stated, or as far as the cells tell. */
+const cheapestStep = (terrain: Terrain): number => {
+  if (terrain.floor > 0 || terrain.step) return terrain.floor;
+
+  const price = cheapestCell(terrain);
+  return price === Infinity ? 0 : price;
+};
+
+/**
+ * Prepares to search a grid. No cell is priced before a search needs it.
+ *
+ * @example
+ * ```ts
+ * const finder = G.pathfinder({ cost: (cell) => (cell === '#' ? Infinity : 1), diagonal: Math.SQRT2 })(grid);
+ * finder.path({ x: 0, y: 0, z: 0 }, { x: 9, y: 4, z: 0 }); // Option<{ cells, cost }>
+ * finder.reach({ x: 0, y: 0, z: 0 }, 5).cells();
+ * ```
+ * @category Paths
+ */
+export const pathfinder =
+  <A>(options: PathOptions<A> = {}) =>
+  (grid: Grid<A>): Pathfinder => {
+    const { shape } = grid;
+    const terrain = terrainOf(grid, options);
+    // A search takes its tree off this list, so a callback that searches too, or throws, spoils no other's.
+    const spare: Tree[] = [];
+    let straight: number | undefined;
+
+    const path = (from: Position, to: Position): O.Option<Path> => {
+      if (!has(grid, from) || !has(grid, to)) return O.none;
+
+      const start = indexOf(shape, from);
+      const goal = indexOf(shape, to);
+      if (goal !== start && kindOf(terrain, goal) === BLOCKED && terrain.blockedGoal === Infinity)
+        return O.none;
+
+      const estimate = estimateTo(terrain, goal, (straight ??= cheapestStep(terrain)));
+      const tree = spare.pop() ?? emptyTree(terrain);
+      search(terrain, tree, { start, goal, budget: Number.MAX_VALUE, estimate });
+      const found = pathIn(terrain, tree, goal);
+      spare.push(tree);
+      return found;
+    };
+
+    const reach = (from: Position, limit = Infinity): Reach => {
+      const tree = emptyTree(terrain);
+      const budget = Math.min(limit, Number.MAX_VALUE);
+      const quest = { start: indexOf(shape, from), goal: OUTSIDE, budget, estimate: () => 0 };
+      const settled = has(grid, from) && budget >= 0 ? search(terrain, tree, quest) : [];
+      return {
+        costTo: (at) => costIn(tree, indexOf(shape, at)),
+        pathTo: (at) => pathIn(terrain, tree, indexOf(shape, at)),
+        cells: () => settled.map((index) => positionOf(shape, index)),
+      };
+    };
+
+    return { path, reach };
+  };
