@@ -29,7 +29,7 @@ export interface Game {
   readonly state: unknown;
   /** What a seat asks for. */
   readonly action: { readonly type: string };
-  /** A fact that an action brought about, secrets included. */
+  /** A fact that an action brought about, secrets included. The type `'table'` is the engine's own. */
   readonly event: { readonly type: string };
   /** What one viewer is told of an event. */
   readonly notice: { readonly type: string };
@@ -105,6 +105,11 @@ export interface Board<G extends Game> {
   readonly sight: Sight<G>;
   /** How it ended, if it has. */
   readonly outcome: (state: G['state']) => O.Option<Outcome>;
+  /**
+   * Whether the seat may take back the action that led from `before` to `after`: true only if it showed the seat
+   * nothing new and rolled no dice. By default, nothing may be taken back.
+   */
+  readonly undoable?: (before: G['state'], after: G['state'], seat: Seat) => boolean;
   /** The JSON that a save keeps of a state. By default, the state itself. */
   readonly save?: (state: G['state']) => unknown;
   /** Checks what `save` gave, references included, and rebuilds an equal state. */

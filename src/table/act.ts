@@ -1,0 +1,66 @@
+import { either as E } from 'fp-ts';
+import { isLeft, refuse, type Result, showProblem } from '../base/problem';
+import { type Codec, show } from '../codec/codec';
+import { decode } from '../codec/decode';
+import type { Game, Seat } from './board';
+import { guarded } from './guarded';
+import type { Ruleset } from './ruleset';
+import { hasSeat, type Phase, phaseOf, seatsToAct, type Table } from './table';
+import type { TableEvent } from './table-action';
+
+/**
+ * A table after an action, and what happened. The events hold secrets: send a player `eventsFor` instead.
+ *
+ * @category Tables
+ */
+export interface Step<G extends Game> {
+  /** The table afterwards. */
+  readonly table: Table<G>;
+  /** What happened, causes first. */
+  readonly events: ReadonlyArray<G['event'] | TableEvent>;
+}
+
+/** Reads any value as an action, or refuses it with the first thing that is wrong. */
+export const readAction = <A>(codec: Codec<A>, input: unknown): Result<A> => {
+  const action = guarded(() => decode(codec, input));
+  return isLeft(action)
+    ? refuse('malformed-action', action.left.slice(0, 1).map(showProblem).join())
+    : action;
+};
+
+/** The refusal of a seat that the table does not have. */
+export const unknownSeat = (seat: unknown): Result<never> =>
+  refuse('unknown-seat', `There is no seat ${show(seat)}.`);
+
+/** The refusal of something that cannot be done in this phase. */
+export const notNow = (phase: Phase): Result<never> => {
+  if (phase === 'waiting') return refuse('not-started', 'The game has not started.');
+  if (phase === 'over') return refuse('game-over', 'The game is over.');
+  return refuse('in-progress', 'The game is in progress.');
+};
+
+// The words never say whose turn it is, which may be a secret.
+const notToAct = <G extends Game>(rules: Ruleset<G>, table: Table<G>, seat: Seat): Result<never> => {
+  if (!hasSeat(table, seat)) return unknownSeat(seat);
+
+  const phase = phaseOf(rules, table);
+  return phase === 'playing' ? refuse('not-your-turn', 'It is not your turn.') : notNow(phase);
+};
+
+/** Hands a seat's action to the board. */
+export const act = <G extends Game>(
+  rules: Ruleset<G>,
+  table: Table<G>,
+  seat: Seat,
+  input: unknown,
+): Result<Step<G>> => {
+  if (!seatsToAct(rules, table).includes(seat)) return notToAct(rules, table, seat);
+
+  const action = readAction(rules.board.action, input);
+  if (isLeft(action)) return action;
+
+  const result = rules.board.act(table.state, seat, action.right);
+  if (isLeft(result)) return result;
+
+  return E.right({ table: { ...table, state: result.right.state }, events: result.right.events });
+};
