@@ -16,7 +16,7 @@ export const URI = 'tilemarch/Grid';
  */
 export type URI = typeof URI;
 
-declare module 'fp-ts/lib/HKT.js' {
+declare module 'fp-ts/HKT.js' {
   interface URItoKind<A> {
     readonly [URI]: Grid<A>;
   }
