@@ -1,0 +1,90 @@
+import type { Roller } from '../base/dice';
+import { capped } from '../base/limits';
+import { type Id, leave } from '../tile';
+import type { Ability, BattleEffect, Reaction } from './ability';
+import { type Battle, replacing, stackOf } from './battle';
+import { stageOf } from './body';
+import type { BattleEvent } from './event';
+import type { BattleRules } from './rules';
+import { type Stack, totalHealth, withTotalHealth } from './stack';
+import { lastingStats } from './stats';
+
+/** One call of the board in progress. It is made for that call, so no caller sees it change. */
+export interface Play {
+  readonly rules: BattleRules;
+  readonly roll: Roller;
+  readonly events: BattleEvent[];
+  battle: Battle;
+}
+
+/** The stack with an id as it is now, if it is alive. */
+export const living = ({ battle }: Play, id: Id | null): Stack | undefined => {
+  const stack = stackOf(battle, id);
+  return stack !== undefined && stack.count > 0 ? stack : undefined;
+};
+
+/** Puts a stack in place of its former self. */
+export const update = (play: Play, stack: Stack): void => {
+  play.battle = { ...play.battle, stacks: replacing(play.battle.stacks, stack) };
+};
+
+/** A user's number as an exact integer that is not negative. `NaN` counts as 0. */
+export const whole = (amount: number): number =>
+  amount >= 1 ? Math.min(Math.floor(amount), Number.MAX_SAFE_INTEGER) : 0;
+
+/** Takes health from a stack, and the stack off the field if it dies. Damage beyond its health is dropped. */
+export const wound = (play: Play, stack: Stack, amount: number): { damage: number; kills: number } => {
+  const full = lastingStats(play.rules, play.battle.config, stack).creature.health;
+  const total = totalHealth(stack, full);
+  const damage = Math.min(total, whole(amount));
+  const after = withTotalHealth(stack, total - damage, full);
+  update(play, after);
+  if (after.count === 0) play.battle = leave(stageOf(play.rules), play.battle, stack.id);
+  return { damage, kills: stack.count - after.count };
+};
+
+const heal = (
+  play: Play,
+  stack: Stack,
+  amount: number,
+  revive: boolean,
+): { health: number; revived: number } => {
+  const { config } = play.battle;
+  const full = lastingStats(play.rules, config, stack).creature.health;
+  const most = revive ? (config[stack.side].army[stack.slot]?.count ?? 0) : stack.count;
+  const total = totalHealth(stack, full);
+  const health = Math.min(most * full - total, whole(amount));
+  const after = withTotalHealth(stack, total + health, full);
+  update(play, after);
+  return { health, revived: after.count - stack.count };
+};
+
+const apply = (play: Play, ability: string, effect: BattleEffect): void => {
+  const stack = living(play, effect.stack);
+  if (stack === undefined) return;
+
+  if (effect.type === 'hurt') {
+    const harm = wound(play, stack, effect.amount);
+    if (harm.damage > 0) play.events.push({ type: 'hurt', stack: stack.id, ability, ...harm });
+  } else if (effect.type === 'heal') {
+    const cure = heal(play, stack, effect.amount, effect.revive ?? false);
+    if (cure.health > 0) play.events.push({ type: 'healed', stack: stack.id, ability, ...cure });
+  } else if (effect.rounds >= 1) {
+    const charm = { ability, modifiers: effect.modifiers, rounds: capped(whole(effect.rounds)) };
+    update(play, { ...stack, charms: [...stack.charms.filter((old) => old.ability !== ability), charm] });
+    play.events.push({ type: 'charmed', stack: stack.id, charm });
+  }
+};
+
+/** Runs one hook of each of a stack's abilities, and applies what they ask for. */
+export const react = <Cause>(
+  play: Play,
+  stack: Stack,
+  hookOf: (ability: Ability) => Reaction<Cause> | undefined,
+  cause: Cause,
+): void => {
+  for (const [name, ability] of lastingStats(play.rules, play.battle.config, stack).abilities) {
+    const hook = hookOf(ability);
+    if (hook) for (const effect of hook(cause, play.battle, play.roll)) apply(play, name, effect);
+  }
+};
