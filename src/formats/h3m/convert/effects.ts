@@ -1,0 +1,76 @@
+import type { ByName, Json } from '../../../base/json';
+import { LIMITS } from '../../../base/limits';
+import type { Reward, Stack } from '../parse/goods';
+import { BUILDINGS, RESOURCES, SKILLS } from '../tables/names';
+import type { Context } from './context';
+
+export type Effect = ByName<Json>;
+
+export interface Troop {
+  readonly creature: string;
+  readonly count: number;
+}
+
+/** The ids below -1 that stand for a creature of a tier, plain or upgraded. */
+const RANDOM_CREATURES = 14;
+
+export const bounded = (amount: number): number => Math.max(-LIMITS.amount, Math.min(LIMITS.amount, amount));
+
+/** The entries of a list by id that are not zero, each with its name. */
+export const amounts = (
+  names: ReadonlyArray<string>,
+  byId: ReadonlyArray<number> = [],
+): ReadonlyArray<readonly [name: string, amount: number]> =>
+  names.map((name, id) => [name, bounded(byId[id] ?? 0)] as const).filter(([, amount]) => amount !== 0);
+
+export const say = (text = ''): ReadonlyArray<Effect> => (text === '' ? [] : [{ type: 'message', text }]);
+
+export const isRandom = ({ creature }: Stack): boolean => creature < -1 && creature >= -1 - RANDOM_CREATURES;
+
+/** An army. Where the file gives only a tier, the creature is that of `faction`. */
+export const troops = (
+  { catalogue }: Context,
+  stacks: ReadonlyArray<Stack>,
+  faction?: number,
+): ReadonlyArray<Troop> =>
+  stacks.flatMap((stack) => {
+    if (stack.count === 0 || stack.creature === -1) return [];
+
+    const place = -2 - stack.creature;
+    const member =
+      isRandom(stack) && faction !== undefined
+        ? catalogue.member(faction, (place >> 1) + 1, place % 2 === 1)
+        : undefined;
+    const creature = catalogue.creature(member ?? stack.creature);
+    return creature === undefined ? [] : { creature, count: stack.count };
+  });
+
+/** Those of the buildings in a mask that the ruleset has. */
+export const buildings = (bits: ReadonlyArray<number> = []): ReadonlyArray<string> => [
+  ...new Set(bits.flatMap((bit) => BUILDINGS.get(bit) ?? [])),
+];
+
+/** As {@link buildings}, for some that stand or will be built. The rest are counted. */
+export const built = ({ omissions }: Context, bits: ReadonlyArray<number> = []): ReadonlyArray<string> => {
+  omissions.drop('Markets, guilds and special buildings', bits.filter((bit) => !BUILDINGS.has(bit)).length);
+  return buildings(bits);
+};
+
+export const effects = (context: Context, reward: Reward): ReadonlyArray<Effect> => {
+  const { catalogue, omissions } = context;
+  const { experience = 0, morale = 0, luck = 0, spellPoints = 0 } = reward;
+  omissions.drop('Spell points in a reward', spellPoints !== 0);
+  omissions.drop('Spells in a reward', reward.spells);
+  omissions.drop('Secondary skills in a reward', reward.secondarySkills);
+
+  const resources = amounts(RESOURCES, reward.resources);
+  const artifacts = reward.artifacts?.flatMap((id) => catalogue.artifact(id) ?? []) ?? [];
+  return [
+    ...(experience === 0 ? [] : [{ type: 'experience', amount: bounded(experience) }]),
+    ...amounts(SKILLS, reward.skills).map(([skill, amount]) => ({ type: 'skill', skill, amount })),
+    ...amounts(['morale', 'luck'], [morale, luck]).map(([stat, add]) => ({ type: 'bonus', stat, add })),
+    ...(resources.length === 0 ? [] : [{ type: 'resources', amounts: Object.fromEntries(resources) }]),
+    ...artifacts.map((artifact) => ({ type: 'artifact', artifact })),
+    ...troops(context, reward.creatures ?? []).map((troop) => ({ type: 'creatures', ...troop })),
+  ];
+};

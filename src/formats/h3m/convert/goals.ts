@@ -1,0 +1,155 @@
+import type { Condition, Goal, Selector } from '../../../conditions/condition';
+import type { Position } from '../../../grid';
+import type { WrittenScenario } from '../../../map/written';
+import type { Aim, Loss } from '../parse/goals';
+import { HALLS, RESOURCES, WALLS } from '../tables/names';
+import type { Context } from './context';
+import { bounded } from './effects';
+import { type Placed, tileOf } from './layout';
+import { playerNames, teamOf } from './players';
+import { atLeast, defeat, never, PURSE, spoken, titleOf } from './quests';
+
+const HEROES: Selector = { kind: 'hero', owner: 'self' };
+const ARMIES: Selector = { kind: ['hero', 'town'], owner: 'self' };
+
+const flagAll = (kind: string): Condition => ({
+  type: 'every',
+  of: { kind },
+  is: { owner: 'team' },
+  label: `Flag every ${kind}`,
+});
+
+/** One town of the player's own has all these buildings: the one at a place, or any if that is off the map. */
+const build = (
+  { file, directory }: Context,
+  names: ReadonlyArray<string>,
+  at: Position,
+): Condition | undefined => {
+  const label = `Build the ${names.map(spoken).join(' and the ')}`;
+  const within = (town: Placed): Condition => ({
+    type: 'all',
+    of: names.map((name) =>
+      atLeast(
+        1,
+        `buildings.${name}`,
+        { id: directory.refer(town), owner: 'self' },
+        `Build the ${spoken(name)}`,
+      ),
+    ),
+    label: `${label} in ${titleOf(town)}`,
+  });
+  if (tileOf(file, at) < 0)
+    return { type: 'any', of: directory.all('Town').map(within), label: `${label} in any town` };
+
+  const town = directory.near('Town', at);
+  return town && within(town);
+};
+
+const capture = ({ directory }: Context, town: Placed): Condition => ({
+  type: 'count',
+  of: { id: directory.refer(town), owner: 'team' },
+  atLeast: 1,
+  label: `Capture ${titleOf(town)}`,
+});
+
+/** Nothing if the aim names something that the scenario does not have. */
+const winning = (context: Context, aim: Aim): Condition | undefined => {
+  const { catalogue, directory } = context;
+  switch (aim.type) {
+    case 'artifact': {
+      const name = catalogue.prize(aim.artifact);
+      return name === undefined ? name : atLeast(1, `artifacts.${name}`, HEROES, `Find the ${spoken(name)}`);
+    }
+    case 'creatures': {
+      const name = catalogue.creature(aim.creature);
+      return name === undefined
+        ? name
+        : atLeast(aim.count, `army.${name}`, ARMIES, `Gather ${aim.count} × ${spoken(name)}`);
+    }
+    case 'resource': {
+      const name = RESOURCES[aim.resource];
+      return name === undefined
+        ? name
+        : atLeast(aim.amount, `resources.${name}`, PURSE, `Gather ${aim.amount} ${name}`);
+    }
+    case 'upgrade': {
+      const [hall, walls] = [HALLS[aim.hall], WALLS[aim.walls]];
+      return hall === undefined || walls === undefined ? undefined : build(context, [hall, walls], aim.at);
+    }
+    case 'grail':
+      return build(context, ['grail'], aim.at);
+    case 'hero':
+    case 'monster': {
+      const target = directory.near(aim.type === 'hero' ? 'Hero' : 'Monster', aim.at);
+      return target && defeat(context, target);
+    }
+    case 'town': {
+      const town = directory.near('Town', aim.at);
+      return town && capture(context, town);
+    }
+    case 'dwellings':
+      return flagAll('dwelling');
+    case 'mines':
+      return flagAll('mine');
+    case 'transport': {
+      const [name, town] = [catalogue.prize(aim.artifact), directory.near('Town', aim.at)];
+      if (name === undefined || town === undefined) return undefined;
+
+      const label = `Bring the ${spoken(name)} to ${titleOf(town)}`;
+      return atLeast(1, `artifacts.${name}`, { ...HEROES, at: town.at }, label);
+    }
+    case 'monsters':
+      return { type: 'count', of: { kind: 'monster' }, atMost: 0, label: 'Defeat every monster' };
+    case 'survive':
+      return { type: 'day', atLeast: bounded(Math.max(0, aim.days) + 1), label: `Survive day ${aim.days}` };
+  }
+};
+
+/** The team that starts with the object loses as soon as it is without it. Any other must have owned it first. */
+const losing = ({ file, directory, omissions }: Context, loss: Loss): ReadonlyArray<Goal> => {
+  if (loss.type === 'time') {
+    const when: Condition = { type: 'day', atLeast: loss.days + 1, label: `Day ${loss.days} has passed` };
+    return [{ when, for: { human: true } }];
+  }
+
+  const object = directory.near(loss.type === 'hero' ? 'Hero' : 'Town', loss.at);
+  omissions.drop('Loss condition for something that the scenario lacks', object === undefined);
+  if (object === undefined) return [];
+
+  const id = directory.refer(object);
+  const label = `Lose ${titleOf(object)}`;
+  const gone: Condition = { type: 'count', of: { id, owner: 'team' }, atMost: 0, label };
+  const owned: Condition = {
+    type: 'custom',
+    name: 'once-owned',
+    args: id,
+    label: `Have owned ${titleOf(object)}`,
+  };
+  const lost: Condition = { type: 'all', of: [owned, gone], label };
+
+  const owner = 'owner' in object.details ? object.details.owner : undefined;
+  const keepers = owner === undefined || file.seats[owner] === undefined ? [] : teamOf(file, owner);
+  const others = playerNames(file).filter((name) => !keepers.includes(name));
+  return [
+    { when: gone, for: { players: keepers, human: true } },
+    { when: lost, for: { players: others, human: true } },
+  ].filter((goal) => goal.for.players.length > 0);
+};
+
+/** The special victory and loss. The ruleset adds the usual ones. */
+export const goals = (context: Context): Pick<WrittenScenario, 'victory' | 'loss' | 'standardVictory'> => {
+  const { file, omissions } = context;
+  const loss = file.loss === undefined ? [] : losing(context, file.loss);
+  if (file.victory === undefined) return { victory: [], loss, standardVictory: true };
+
+  const { aim, alsoStandard, computersToo } = file.victory;
+  const when = winning(context, aim);
+  omissions.note('Victory condition for something that the scenario lacks', 'can never be met', !when);
+  return {
+    victory: [
+      { when: when ?? never('The victory cannot be won'), ...(!computersToo && { for: { human: true } }) },
+    ],
+    loss,
+    standardVictory: alsoStandard || aim.type === 'hero',
+  };
+};

@@ -1,0 +1,125 @@
+import { memo } from '../../../base/memo';
+import type { Position } from '../../../grid';
+import type { Details } from '../parse/details';
+import type { MapFile, Offset, Template } from '../parse/file';
+import { ABSENT, BESIDE, className, OPEN, OPEN_GROUPS } from '../tables/classes';
+import type { Omissions } from './omissions';
+
+/** An object that can be visited, at its entrance. */
+export interface Placed {
+  /** Its place in the file's list. */
+  readonly index: number;
+  readonly name: string;
+  readonly class: number;
+  readonly subclass: number;
+  readonly details: Details;
+  readonly at: Position;
+  readonly footprint: ReadonlyArray<Offset>;
+  /** Whether it can be entered from the north too. */
+  readonly open: boolean;
+}
+
+/** Where everything stands. */
+export interface Layout {
+  readonly objects: ReadonlyArray<Placed>;
+  /** The tiles that scenery blocks, by {@link tileOf}. */
+  readonly obstacles: ReadonlySet<number>;
+}
+
+/** A cell's place in the file's list of tiles, or -1 if it is off the map. */
+export const tileOf = (
+  { size, levels }: MapFile,
+  { x, y, z }: Position,
+  [dx, dy]: Offset = [0, 0],
+): number =>
+  x + dx >= 0 && x + dx < size && y + dy >= 0 && y + dy < size && z < levels
+    ? (z * size + y + dy) * size + x + dx
+    : -1;
+
+/** The cells of a mask, from the anchor leftwards and then upwards. */
+const MASK = Array.from({ length: 48 }, (_, at): Offset => [0 - (at % 8), 0 - Math.floor(at / 8)]);
+
+const shapeOf = memo(({ passable, visitable }: Template) => {
+  const isSet = (mask: Uint8Array, [dx, dy]: Offset): boolean =>
+    (((mask[5 + dy] ?? 0) >> (7 + dx)) & 1) === 1;
+  return {
+    entrances: MASK.filter((cell) => isSet(visitable, cell)),
+    walls: MASK.filter((cell) => !isSet(passable, cell) && !isSet(visitable, cell)),
+  };
+});
+
+/** Objects with an entrance on the map are placed. What the others block becomes an obstacle. */
+const sort = (file: MapFile, omissions: Omissions): { objects: Placed[]; obstacles: Set<number> } => {
+  const objects: Placed[] = [];
+  const obstacles = new Set<number>();
+  for (const [index, { anchor, template, details }] of file.objects.entries()) {
+    const known = className(template.class);
+    if (known !== undefined && ABSENT.has(known)) {
+      omissions.note(known);
+      continue;
+    }
+
+    const { entrances, walls } = shapeOf(template);
+    const [door, ...others] = entrances.filter((cell) => tileOf(file, anchor, cell) >= 0);
+    if (door === undefined) {
+      for (const cell of walls) obstacles.add(tileOf(file, anchor, cell));
+      if (known === undefined) omissions.drop('Scenery that blocks nothing', walls.length === 0);
+      else omissions.note(known, entrances.length > 0 ? 'its entrance is off the map' : 'has no effect');
+      continue;
+    }
+
+    const name = known ?? `Object of class ${template.class}`;
+    omissions.note(name, 'has one entrance in place of several', others.length > 0);
+    objects.push({
+      ...{ index, name, class: template.class, subclass: template.subclass, details },
+      at: { x: anchor.x + door[0], y: anchor.y + door[1], z: anchor.z },
+      footprint: [...walls, ...(BESIDE.has(name) ? others : [])].map(([x, y]) => [x - door[0], y - door[1]]),
+      open: OPEN.has(name) || OPEN_GROUPS.has(template.group),
+    });
+  }
+  return { objects, obstacles };
+};
+
+/**
+ * The editor stores a town's visitor with the town's own anchor, which puts it in the wall beside the entrance.
+ * A hero afloat has its boat with it, and two heroes never share a cell.
+ */
+const seatHeroes = (
+  file: MapFile,
+  objects: ReadonlyArray<Placed>,
+  omissions: Omissions,
+): ReadonlyArray<Placed> => {
+  const towns = objects.filter(({ name }) => name === 'Town');
+  const gates = new Map(towns.map(({ at }) => [tileOf(file, at, [1, 0]), at]));
+  gates.delete(-1);
+
+  const taken = new Set<number>();
+  const seated = objects.flatMap((object) => {
+    if (object.name !== 'Hero') return [object];
+
+    const at = gates.get(tileOf(file, object.at)) ?? object.at;
+    const isFree = !taken.has(tileOf(file, at));
+    omissions.drop('Heroes on the cell of another', !isFree);
+    taken.add(tileOf(file, at));
+    return isFree ? [{ ...object, at, footprint: [] }] : [];
+  });
+  return seated.filter(({ name, at }) => name !== 'Boat' || !taken.has(tileOf(file, at)));
+};
+
+/**
+ * Finds each object's entrance and footprint. In the original an entrance can be stood on whatever else covers
+ * it, so nothing is left to block one. What is visited from beside needs no such help, and leaves the cell
+ * blocked when it goes.
+ */
+export const layOut = (file: MapFile, omissions: Omissions): Layout => {
+  const { objects: found, obstacles } = sort(file, omissions);
+  const objects = seatHeroes(file, found, omissions);
+  const doors = new Set(objects.filter(({ name }) => !BESIDE.has(name)).map(({ at }) => tileOf(file, at)));
+  for (const door of doors) obstacles.delete(door);
+
+  const trimmed = (object: Placed): Placed => ({
+    ...object,
+    footprint: object.footprint.filter((cell) => !doors.has(tileOf(file, object.at, cell))),
+  });
+  return { objects: objects.map(trimmed), obstacles };
+};

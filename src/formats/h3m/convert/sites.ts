@@ -1,0 +1,126 @@
+import { named } from '../../../base/json';
+import type { Monster, Trap } from '../parse/details';
+import type { Guard, Reward } from '../parse/goods';
+import type { Quest } from '../parse/quest';
+import { BESIDE } from '../tables/classes';
+import { kebab, RESOURCES, SKILLS } from '../tables/names';
+import { type Body, body, type Context, oneOf } from './context';
+import { bounded, effects, say, troops } from './effects';
+import type { Placed } from './layout';
+import { audience } from './players';
+import { questKeys } from './quests';
+import { scholar, SHORTFALLS, STANDARD_SITES } from './standard-sites';
+
+const NAMED_MONSTER = 54;
+const NAMED_RESOURCE = 79;
+const PRIMARY_SKILL = 0;
+
+/** The classes of random monsters by tier, and of random artifacts by rarity. */
+const TIERS = [72, 73, 74, 75, 162, 163, 164];
+const RARITIES = new Map([
+  [66, 'treasure'],
+  [67, 'minor'],
+  [68, 'major'],
+  [69, 'relic'],
+]);
+
+/** A site that looks like an object, and is entered as it is. */
+export const site = ({ name }: Placed, keys: object): Body =>
+  body('site', { look: kebab(name), entry: BESIDE.has(name) ? 'beside' : undefined, ...keys });
+
+const guarded = (context: Context, { army, message }: Guard): object => ({
+  guards: troops(context, army),
+  message,
+});
+
+const hoard = (context: Context, { army, message }: Guard, reward: Reward): object => ({
+  guards: troops(context, army),
+  gives: [...say(message), ...effects(context, reward)],
+});
+
+export const monster = (context: Context, object: Placed, details: Monster): Body => {
+  const { catalogue, omissions } = context;
+  omissions.note('Monsters that might join or flee', 'always fight', !details.alwaysFights);
+  const creature = object.class === NAMED_MONSTER ? catalogue.creature(object.subclass) : undefined;
+  if (creature === undefined) catalogue.draw('creatures');
+
+  return body('monster', {
+    creature,
+    tier: TIERS.includes(object.class) ? TIERS.indexOf(object.class) + 1 : undefined,
+    count: details.count > 0 ? details.count : undefined,
+    grows: details.grows ? undefined : false,
+    gives: [...say(details.message), ...effects(context, details.reward)],
+  });
+};
+
+/** An artifact on the ground: the one with an id, or else a random one. */
+export const artifact = (context: Context, object: Placed, guard: Guard, id: number | undefined): Body => {
+  const name = id === undefined ? undefined : context.catalogue.artifact(id);
+  if (name === undefined) context.catalogue.draw('artifacts');
+
+  return body('artifact', { artifact: name, class: RARITIES.get(object.class), ...guarded(context, guard) });
+};
+
+/** Gold is stored in hundreds, so the size of a random pile depends on what it turns out to be. */
+export const pile = (context: Context, object: Placed, guard: Guard, stored: number): Body => {
+  const keys = guarded(context, guard);
+  const of = (resource: string): Body =>
+    body('pile', {
+      resource,
+      amount: stored === 0 ? undefined : bounded(resource === 'gold' ? stored * 100 : stored),
+      ...keys,
+    });
+  const resource = object.class === NAMED_RESOURCE ? RESOURCES[object.subclass] : undefined;
+  if (resource !== undefined) return of(resource);
+
+  return stored === 0 ? body('pile', keys) : oneOf(RESOURCES.map(of));
+};
+
+export const box = (context: Context, object: Placed, guard: Guard, reward: Reward): Body =>
+  site(object, { ...hoard(context, guard, reward), vanishes: true, secret: true });
+
+export const trap = (context: Context, object: Placed, details: Trap): Body => {
+  const whom = audience(context.file, details.players, true, details.computers) ?? { for: { players: [] } };
+  return site(object, {
+    ...whom,
+    ...hoard(context, details.guard, details.reward),
+    ...(details.once ? { vanishes: true } : { once: 'always' }),
+    hidden: true,
+  });
+};
+
+/** A seer stays when its quest is done, and a guard goes. */
+export const questGiver = (context: Context, object: Placed, quest: Quest, reward: Reward): Body =>
+  site(object, {
+    ...questKeys(context, quest),
+    gives: [...say(quest.thanks), ...effects(context, reward)],
+    ...(BESIDE.has(object.name) && { vanishes: true }),
+  });
+
+export const sign = (object: Placed, message: string): Body =>
+  site(object, {
+    gives: say(message),
+    ...(BESIDE.has(object.name) ? { vanishes: true } : { once: 'always' }),
+  });
+
+const drawnFrom = (context: Context, object: Placed, options: ReadonlyArray<Body>): Body => {
+  if (options.some(({ kind }) => kind === 'artifact')) context.catalogue.draw('artifacts');
+
+  return oneOf(options.map((option) => (option.kind === 'site' ? site(object, option) : option)));
+};
+
+/** An object that is the same on every map, if it is one that sites can express. */
+export const standardSite = (context: Context, object: Placed): Body | undefined => {
+  const options = named(STANDARD_SITES, object.name);
+  const shortfall = named(SHORTFALLS, object.name);
+  if (shortfall !== undefined) context.omissions.note(object.name, shortfall);
+
+  return options && drawnFrom(context, object, options);
+};
+
+/** A scholar whose lesson the map has chosen. */
+export const teacher = (context: Context, object: Placed, teaches: number, subject: number): Body => {
+  const skill = teaches === PRIMARY_SKILL ? SKILLS[subject] : undefined;
+  context.omissions.drop("Scholars' spells and secondary skills", skill === undefined);
+  return drawnFrom(context, object, scholar(skill));
+};

@@ -1,0 +1,78 @@
+import type { Cursor } from './cursor';
+import { army, resources, type Stack } from './goods';
+
+/** A timed event. Only a town's has buildings, and recruits for each tier. */
+export interface Timed {
+  readonly message: string;
+  readonly resources: ReadonlyArray<number>;
+  readonly players: ReadonlyArray<number>;
+  readonly humans: boolean;
+  readonly computers: boolean;
+  /** Counted from 0. */
+  readonly firstDay: number;
+  /** 0 if it does not repeat. */
+  readonly every: number;
+  readonly buildings?: ReadonlyArray<number>;
+  readonly recruits?: ReadonlyArray<number>;
+}
+
+/** A town. With no list of `built` it has the usual buildings, and perhaps a `fort`. */
+export interface Town {
+  readonly type: 'town';
+  readonly tag?: number;
+  readonly owner?: number;
+  readonly name?: string;
+  readonly army: ReadonlyArray<Stack>;
+  readonly built?: ReadonlyArray<number>;
+  readonly forbidden?: ReadonlyArray<number>;
+  readonly fort?: boolean;
+  readonly choosesSpells: boolean;
+  readonly events: ReadonlyArray<Timed>;
+  /** The player whose faction a random town takes, in place of its owner's. */
+  readonly alignment?: number;
+}
+
+const BUILDING_MASK = 6;
+
+export const timed = (c: Cursor): Timed => {
+  c.text(); // A name that only the editor shows.
+  const event = {
+    message: c.text(),
+    resources: resources(c),
+    players: c.bits(1),
+    humans: c.edition !== 'SoD' || c.flag(),
+    computers: c.flag(),
+    firstDay: c.u16(),
+    every: c.u16(),
+  };
+  c.skip(16);
+  return event;
+};
+
+const townEvent = (c: Cursor): Timed => {
+  const event = {
+    ...timed(c),
+    buildings: c.bits(BUILDING_MASK),
+    recruits: Array.from({ length: 7 }, () => c.u16()),
+  };
+  c.skip(4);
+  return event;
+};
+
+export const town = (c: Cursor): Town => {
+  const who = {
+    tag: c.edition === 'RoE' ? undefined : c.u32(),
+    owner: c.choice(),
+    name: c.optional(() => c.text()),
+    army: c.optional(army) ?? [],
+  };
+  c.skip(1); // Formation.
+  const rest = {
+    ...(c.flag() ? { built: c.bits(BUILDING_MASK), forbidden: c.bits(BUILDING_MASK) } : { fort: c.flag() }),
+    choosesSpells: c.bytes(c.edition === 'RoE' ? 9 : 18).some((byte) => byte !== 0),
+    events: c.part('events', () => c.list(c.u32(), townEvent)),
+    alignment: c.edition === 'SoD' ? c.choice() : undefined,
+  };
+  c.skip(3);
+  return { type: 'town', ...who, ...rest };
+};
