@@ -8,6 +8,7 @@ const library = {
   battle: 'src/battle/index.ts',
   map: 'src/map/index.ts',
   classic: 'src/classic/index.ts',
+  json: 'src/formats/json/index.ts',
   tiled: 'src/formats/tiled/index.ts',
   h3m: 'src/formats/h3m/index.ts',
   colyseus: 'src/colyseus/index.ts',

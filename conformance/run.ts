@@ -4,7 +4,9 @@ import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import type { Check } from './tally';
 
-const checks: Record<string, () => Promise<{ check: Check }>> = {};
+const checks: Record<string, () => Promise<{ check: Check }>> = {
+  tiled: () => import('./tiled'),
+};
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

@@ -1,0 +1,73 @@
+import { isLeft } from '../../base/problem';
+import { show } from '../../codec/codec';
+import { inflate } from '../inflate';
+import type { ChunkDocument, LayerDocument } from './document';
+import { fail } from './fault';
+import { unzstd } from './zstd';
+
+/** Bytes in a tile's number. */
+export const GID_BYTES = 4;
+
+const isGid = (value: unknown): value is number => typeof value === 'number' && value === value >>> 0;
+
+const fromBase64 = (text: string, where: string): Uint8Array => {
+  let binary: string;
+  try {
+    binary = atob(text.trim());
+  } catch {
+    return fail(where, 'its tiles are not valid Base64.');
+  }
+  const bytes = new Uint8Array(binary.length);
+  for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
+  return bytes;
+};
+
+const unpacked = (bytes: Uint8Array, compression: string, bound: number, where: string): Uint8Array => {
+  if (compression === '') return bytes;
+
+  const result = compression === 'zstd' ? unzstd(bytes, bound) : inflate(bytes, bound);
+  if (!isLeft(result)) return result.right;
+  return fail(where, `its tiles can't be read: ${result.left.map(({ message }) => message).join()}.`);
+};
+
+function* numbersIn(bytes: Uint8Array): Generator<number> {
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  for (let at = 0; at + GID_BYTES <= bytes.length; at += GID_BYTES) yield view.getUint32(at, true);
+}
+
+/** The fields between commas, as numbers where they are numbers. A comma at the very end is harmless. */
+function* fieldsIn(csv: string): Generator<number | string> {
+  for (let start = 0; start < csv.length;) {
+    const comma = csv.indexOf(',', start);
+    const end = comma < 0 ? csv.length : comma;
+    const field = csv.slice(start, end).trim();
+    yield /^\d+$/.test(field) ? Number(field) : field;
+    start = end + 1;
+  }
+}
+
+/** The tile numbers of a chunk, row by row, in whichever way its layer stores them. */
+export const gidsOf = (
+  { width, height, data }: ChunkDocument,
+  { encoding, compression }: LayerDocument,
+  where: string,
+): Uint32Array => {
+  const gids = new Uint32Array(width * height);
+  const values = (): Iterable<unknown> => {
+    if (typeof data !== 'string') return data;
+    if (encoding !== 'base64') return fieldsIn(data.trim());
+    return numbersIn(unpacked(fromBase64(data, where), compression, gids.byteLength, where));
+  };
+  const misfit = (found: string): never =>
+    fail(where, `expected ${width} × ${height} = ${gids.length} tiles, but found ${found}.`);
+
+  let count = 0;
+  for (const value of values()) {
+    if (count === gids.length) misfit('more');
+    gids[count] = isGid(value)
+      ? value
+      : fail(where, `tile ${count + 1} of its data should be a tile's number, but is ${show(value)}.`);
+    count++;
+  }
+  return count === gids.length ? gids : misfit(String(count));
+};

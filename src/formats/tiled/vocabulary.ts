@@ -1,0 +1,62 @@
+import type { ByName } from '../../base/json';
+
+/**
+ * The words of a ruleset. What a map says in other words is left out, with a warning.
+ *
+ * @category Tiled
+ */
+export interface TiledVocabulary {
+  /** Each kind of object, with the keys that it has beside those of every object. */
+  readonly kinds: ByName<ReadonlyArray<string>>;
+  /** The terrains. A cell that names none gets the first. */
+  readonly terrains: ReadonlyArray<string>;
+  /** The roads. */
+  readonly roads: ReadonlyArray<string>;
+}
+
+/**
+ * The words of `tilemarch/classic`, which {@link readTiled} knows by default.
+ *
+ * @example
+ * ```ts
+ * readTiled(bytes, { kinds: { ...CLASSIC_VOCABULARY.kinds, well: ['depth'] } });
+ * ```
+ * @category Tiled
+ */
+export const CLASSIC_VOCABULARY: TiledVocabulary = {
+  kinds: {
+    hero: ['name', 'faction', 'army', 'skills', 'experience', 'artifacts', 'formation'],
+    town: ['name', 'faction', 'army', 'buildings', 'fort', 'forbidden'],
+    mine: ['resource', 'army'],
+    dwelling: ['creatures', 'army', 'minTier', 'maxTier', 'factions', 'like'],
+    garrison: ['army', 'removable'],
+    monster: ['creature', 'tier', 'count', 'grows', 'gives'],
+    gate: [],
+    monolith: ['colour', 'way'],
+    boat: [],
+    landmark: ['name'],
+    site: [
+      'look',
+      'entry',
+      'for',
+      'requires',
+      'guards',
+      'takes',
+      'gives',
+      'choose',
+      'once',
+      'vanishes',
+      'secret',
+      'hidden',
+    ],
+    pile: ['resource', 'amount', 'guards', 'message'],
+    artifact: ['artifact', 'class', 'guards', 'message'],
+    chest: [],
+    tent: ['colour'],
+    'border-guard': ['colour'],
+    'border-gate': ['colour'],
+    'one-of': ['options'],
+  },
+  terrains: ['grass', 'dirt', 'lava', 'subterranean', 'rough', 'sand', 'snow', 'swamp', 'water', 'rock'],
+  roads: ['dirt', 'gravel', 'cobblestone'],
+};
