@@ -34,6 +34,9 @@ export interface Misspelling extends t.ValidationError {
   readonly known: Iterable<string>;
 }
 
+/** Whether a failure is about an unknown word. */
+export const isMisspelling = (error: t.ValidationError): error is Misspelling => 'known' in error;
+
 const SHOWN_LENGTH = 40;
 
 /** A value as it should appear in a message: short, and with its control characters escaped. */

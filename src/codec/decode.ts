@@ -2,7 +2,7 @@ import { either as E } from 'fp-ts';
 import type * as t from 'io-ts';
 import { type ByName, named } from '../base/json';
 import type { Checked, Problem } from '../base/problem';
-import { type Codec, mismatch, type Misspelling } from './codec';
+import { type Codec, isMisspelling, mismatch } from './codec';
 import { advice } from './spelling';
 
 /** The names that a `reference` may use, by sort: `{ creature: new Set(['wolf']) }`. */
@@ -31,8 +31,6 @@ const pathOf = (context: t.Context): string =>
     if (!/^[A-Za-z_$][\w$-]*$/.test(key)) return `${path}[${JSON.stringify(key)}]`;
     return path === '' ? key : `${path}.${key}`;
   }, '');
-
-const isMisspelling = (error: t.ValidationError): error is Misspelling => 'known' in error;
 
 /** Looking for a near word is the one slow part of a report, so it stops after this many problems. */
 const MOST_ADVISED = 100;
