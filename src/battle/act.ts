@@ -6,8 +6,9 @@ import type { BattleAction } from './action';
 import { opponent } from './army';
 import { stageOf, touches } from './body';
 import { canShoot, shoot, strike } from './combat';
+import { copyOf, draftOf, edit } from './draft';
 import { movementOf, pathOf } from './movement';
-import { living, type Play, update } from './play';
+import { living, type Play } from './play';
 import type { Stack } from './stack';
 import { statsOf } from './stats';
 import { finish, passTurn, spendTurn } from './turns';
@@ -24,12 +25,7 @@ const walk = (play: Play, stack: Stack, to: Position): Refusal | null => {
 
   const { tiles, piece, moved } = stageOf(play.rules);
   // The only stack on a cell that fits is the walker itself, so there is never a visit.
-  play.battle = arrive(
-    { tiles, piece, moved, visit: (world) => ({ verdict: 'repel', world }) },
-    play.battle,
-    stack.id,
-    to,
-  ).world;
+  arrive({ tiles, piece, moved, visit: (world) => ({ verdict: 'repel', world }) }, play.battle, stack.id, to);
   play.events.push({ type: 'walked', stack: stack.id, path });
   return null;
 };
@@ -39,7 +35,8 @@ const charge = (play: Play, stack: Stack, target: Stack, chosen: Position | unde
   const from = chosen ?? movementOf(rules, battle, stack).strikeFrom(target)[0];
   if (from === undefined) return { code: 'out-of-reach', message: `${stack.id} cannot reach ${target.id}.` };
 
-  const striker = { ...stack, at: from };
+  const striker = copyOf(stack);
+  striker.at = from;
   if (!touches(rules, battle, striker, target))
     return { code: 'not-adjacent', message: `${target.id} cannot be struck from ${from.x},${from.y}.` };
 
@@ -78,15 +75,17 @@ export const perform = (play: Play, stack: Stack, action: BattleAction): Refusal
   switch (action.type) {
     case 'wait':
       if (stack.waited) return { code: 'already-waited', message: `${stack.id} has waited this round.` };
-      update(play, { ...stack, waited: true });
+      edit(play.battle, stack).waited = true;
       play.events.push({ type: 'waited', stack: stack.id });
       passTurn(play);
       return null;
-    case 'defend':
-      update(play, { ...stack, defending: true, done: true });
+    case 'defend': {
+      const defender = edit(play.battle, stack);
+      defender.defending = defender.done = true;
       play.events.push({ type: 'defended', stack: stack.id });
       passTurn(play);
       return null;
+    }
     case 'retreat':
       if (!play.battle.config[stack.side].mayRetreat)
         return { code: 'no-retreat', message: `The ${stack.side} may not retreat.` };
@@ -107,6 +106,7 @@ export const followInstinct = (play: Play): void => {
     const stack = living(play, battle.active);
     if (stack === undefined || battle.config[stack.side].seat !== null) return;
 
-    if (perform(play, stack, rules.instinct(rules, battle, stack))) perform(play, stack, { type: 'defend' });
+    if (perform(play, stack, rules.instinct(rules, draftOf(battle), stack)))
+      perform(play, stack, { type: 'defend' });
   }
 };

@@ -113,10 +113,6 @@ export const stackOf = (battle: Battle, id: Id | null): Stack | undefined =>
 export const enemiesOf = (battle: Battle, { side }: Pick<Stack, 'side'>): ReadonlyArray<Stack> =>
   battle.stacks.filter((stack) => stack.side !== side && stack.count > 0);
 
-/** The stacks, with one in place of its former self. */
-export const replacing = (stacks: ReadonlyArray<Stack>, stack: Stack): ReadonlyArray<Stack> =>
-  stacks.map((other) => (other.id === stack.id ? stack : other));
-
 /** How many creatures are alive. */
 export const headcount = (stacks: ReadonlyArray<Stack>): number =>
   stacks.reduce((sum, { count }) => sum + count, 0);

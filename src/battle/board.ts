@@ -8,6 +8,7 @@ import { opponent, type Side, SIDES } from './army';
 import { type BattleResult, type BattleState, type BattleView, stackOf } from './battle';
 import type { BattleConfig } from './config';
 import { deploy, freshStacks } from './deploy';
+import { draftOf } from './draft';
 import type { BattleEvent } from './event';
 import { legal } from './legal';
 import type { Play } from './play';
@@ -42,7 +43,7 @@ const playing = <A>(
   change: (play: Play) => A,
 ): readonly [A, Transition<BattleGame>] => {
   const [{ answer, play }, after] = rolling(dice, (roll) => {
-    const play: Play = { rules, roll, events: [], battle };
+    const play: Play = { rules, roll, events: [], battle: draftOf(battle) };
     return { answer: change(play), play };
   });
   return [answer, { state: { battle: play.battle, dice: after }, events: play.events }];

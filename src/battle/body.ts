@@ -1,6 +1,7 @@
 import * as G from '../grid';
 import type { Footprint, Stage } from '../tile';
-import { type Battle, replacing, stackOf } from './battle';
+import { type Battle, stackOf } from './battle';
+import { type Draft, edit } from './draft';
 import { type BattleTile, layoutOf } from './field';
 import type { BattleRules } from './rules';
 import type { Stack } from './stack';
@@ -13,7 +14,7 @@ export const tailOf = (rules: BattleRules, { config }: Battle, stack: Stack): nu
 };
 
 /** The cells of a body with this head. */
-export const bodyAt = (head: G.Position, tail: number): G.Position[] =>
+const bodyAt = (head: G.Position, tail: number): G.Position[] =>
   tail === 0 ? [head] : [head, { x: head.x + tail, y: head.y, z: head.z }];
 
 /**
@@ -69,7 +70,7 @@ export const fitting = (
 };
 
 /** A battle as the tile reducers see it. A dead stack is erased, and a tail is a footprint. */
-export const stageOf = (rules: BattleRules): Stage<Battle, BattleTile['properties']> => ({
+export const stageOf = (rules: BattleRules): Stage<Draft, BattleTile['properties']> => ({
   tiles: (battle) => battle.tiles,
   piece: (battle, id) => {
     const stack = stackOf(battle, id);
@@ -81,6 +82,8 @@ export const stageOf = (rules: BattleRules): Stage<Battle, BattleTile['propertie
   },
   moved: (battle, id, at, tiles) => {
     const stack = stackOf(battle, id);
-    return stack ? { ...battle, tiles, stacks: replacing(battle.stacks, { ...stack, at }) } : battle;
+    if (stack) edit(battle, stack).at = at;
+    battle.tiles = tiles;
+    return battle;
   },
 });

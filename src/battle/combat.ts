@@ -1,8 +1,9 @@
 import type { Id } from '../tile';
 import type { Battle } from './battle';
 import { cellsOf, stepsBetween, touches } from './body';
+import { edit } from './draft';
 import type { Hit } from './event';
-import { living, type Play, react, update, whole, wound } from './play';
+import { living, type Play, react, whole, wound } from './play';
 import type { Attack, BattleRules, Manner, Span } from './rules';
 import type { Stack } from './stack';
 import { statsOf } from './stats';
@@ -52,8 +53,8 @@ const hit = (play: Play, strikerId: Id, targetId: Id, manner: Manner): void => {
     striker: stats,
     target: statsOf(rules, battle, target),
   };
-  if (manner === 'shot') update(play, { ...striker, shots: striker.shots - 1 });
-  if (manner === 'retaliation') update(play, { ...striker, retaliated: striker.retaliated + 1 });
+  if (manner === 'shot') edit(battle, striker).shots--;
+  if (manner === 'retaliation') edit(battle, striker).retaliated++;
 
   const { damage, kills } = wound(play, target, rules.rollDamage(damageOf(rules, attack), attack, roll));
   const { lucky } = attack;

@@ -4,6 +4,7 @@ import { SIDES } from './army';
 import { type Battle, headcount } from './battle';
 import { fitting, stageOf } from './body';
 import type { BattleConfig } from './config';
+import type { Draft } from './draft';
 import { layoutOf } from './field';
 import type { BattleRules } from './rules';
 import type { Stack } from './stack';
@@ -41,7 +42,7 @@ export const deploy = (
   pathTo: (stack: Stack) => string = ({ side, slot }) => `${side}.army[${slot}].at`,
 ): { readonly battle: Battle; readonly problems: ReadonlyArray<Problem> } => {
   const problems: Problem[] = [];
-  let battle: Battle = {
+  const battle: Draft = {
     config,
     tiles: layoutOf(config.field).tiles,
     stacks: stacks.map((stack) => ({ ...stack, at: null })),
@@ -55,7 +56,7 @@ export const deploy = (
     const { id, at } = stack;
     if (at === null) continue;
 
-    if (fitting(rules, battle, { ...stack, at: null })(at)) battle = put(stageOf(rules), battle, id, at);
+    if (fitting(rules, battle, { ...stack, at: null })(at)) put(stageOf(rules), battle, id, at);
     else {
       const message = `the stack does not fit at ${at.x},${at.y}: each of its cells must be open and free.`;
       problems.push({ path: pathTo(stack), message });

@@ -51,8 +51,13 @@ export interface Layout {
   /** With nothing on them. */
   readonly tiles: G.Grid<BattleTile>;
   readonly positions: ReadonlyArray<G.Position>;
-  /** For each number, those of the cells beside it. */
+  /** For each number, those beside it. */
   readonly neighbours: ReadonlyArray<ReadonlyArray<number>>;
+  /** `Infinity` for each number. A search starts from a copy. */
+  readonly unreached: ReadonlyArray<number>;
+  /** For each number, what it costs to fly over. */
+  readonly air: ReadonlyArray<number>;
+  /** No step costs less, on foot or in the air. */
   readonly cheapestStep: number;
 }
 
@@ -79,14 +84,20 @@ export const layoutOf: (field: Field) => Layout = memo((field) => {
     }),
   );
   const tiles = G.fromRows(field.topology, rows);
+  const box = G.fromRows(
+    field.topology,
+    rows.map((row) => row.map(() => true)),
+  );
   const positions = rows.flatMap((row, y) => row.map((_, x) => ({ x, y, z: 0 })));
   return {
     topology: G.topology(field.topology),
     width,
     tiles,
     positions,
-    neighbours: positions.map((at) => G.neighbours(tiles, at).map((next) => numberOf({ width }, next))),
-    cheapestStep: Math.min(...rows.flat().map((tile) => tile?.movementCost ?? Infinity)),
+    neighbours: positions.map((at) => G.neighbours(box, at).map((next) => numberOf({ width }, next))),
+    unreached: positions.map(() => Infinity),
+    air: positions.map(() => PLAIN_STEP),
+    cheapestStep: Math.min(PLAIN_STEP, ...rows.flat().map((tile) => tile?.movementCost ?? Infinity)),
   };
 });
 

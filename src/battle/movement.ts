@@ -1,9 +1,10 @@
 import * as G from '../grid';
 import type { Battle } from './battle';
-import { cellsOf, fitting, tailOf } from './body';
-import { type Layout, layoutOf, numberOf, PLAIN_STEP } from './field';
+import { cellsOf, fitting } from './body';
+import { layoutOf, numberOf, PLAIN_STEP } from './field';
+import { type Gait, gaitOf, placesBeside } from './gait';
 import type { BattleRules } from './rules';
-import { flood, neighboursOf, positionOf, type Price, route } from './search';
+import { flood, neighboursOf, positionOf, route } from './search';
 import type { Stack } from './stack';
 import { statsOf } from './stats';
 
@@ -17,70 +18,16 @@ export interface Movement {
   readonly cells: ReadonlyArray<G.Position>;
   /** The places from which it can strike a target, the cheapest to reach first. Its present place may be one. */
   readonly strikeFrom: (target: Stack) => ReadonlyArray<G.Position>;
-  /** Whether it could strike something that stood on a cell. */
+  /** Whether it could get beside a cell, and so strike what stands there. */
   readonly threatens: (at: G.Position) => boolean;
 }
 
-/** How one stack gets about. */
-interface Gait {
-  readonly layout: Layout;
-  readonly flies: boolean;
-  readonly tail: number;
-  readonly budget: number;
-  readonly fits: (head: G.Position) => boolean;
-  /** What a step on foot costs. */
-  readonly price: Price;
-}
-
-const gaitOf = (rules: BattleRules, battle: Battle, stack: Stack): Gait => {
-  const { speed, flies } = statsOf(rules, battle, stack);
-  const fits = fitting(rules, battle, stack);
-  return {
-    layout: layoutOf(battle.config.field),
-    flies,
-    tail: tailOf(rules, battle, stack),
-    budget: speed * PLAIN_STEP,
-    fits,
-    price: (at) => (fits(at) ? (G.get(battle.tiles, at)?.movementCost ?? Infinity) : Infinity),
-  };
-};
-
-const flightCost = ({ topology }: Layout, from: G.Position, to: G.Position): number =>
-  topology.distance(from, to) * PLAIN_STEP;
-
-/** The numbers of the cells where a stack's head would fit and its body would touch one of some cells. */
-const placesBeside = ({ layout, tail, fits }: Gait, cells: ReadonlyArray<G.Position>): number[] => {
-  const places: number[] = [];
-  const offer = (head: number): void => {
-    if (!places.includes(head) && fits(positionOf(layout, head))) places.push(head);
-  };
-  for (const cell of cells)
-    for (const beside of neighboursOf(layout, numberOf(layout, cell))) {
-      offer(beside);
-      const column = (beside % layout.width) - tail;
-      if (tail !== 0 && column >= 0 && column < layout.width) offer(beside - tail);
-    }
-  return places;
-};
-
-const costsFrom = ({ layout, flies, budget, fits, price }: Gait, from: G.Position): number[] => {
-  if (!flies) return flood(layout, price, [[numberOf(layout, from), 0]], budget);
-
-  return layout.positions.map((to) => {
-    const cost = flightCost(layout, from, to);
-    return cost <= budget && fits(to) ? cost : Infinity;
-  });
-};
-
-const threatenedFrom = ({ layout, tail }: Gait, heads: ReadonlyArray<G.Position>): boolean[] => {
-  const threatened = layout.positions.map(() => false);
-  for (const head of heads) {
-    const cell = numberOf(layout, head);
-    for (const beside of neighboursOf(layout, cell)) threatened[beside] = true;
-    if (tail !== 0) for (const beside of neighboursOf(layout, cell + tail)) threatened[beside] = true;
-  }
-  return threatened;
-};
+/** For each cell, what it costs to get there from some starts, or `Infinity` if that is over the budget. */
+const spread = (
+  { layout, flies, prices }: Gait,
+  starts: Parameters<typeof flood>[2],
+  budget: number,
+): number[] => flood(layout, flies ? layout.air : prices, starts, budget);
 
 /**
  * Where a stack can go, and whom it can strike from there.
@@ -98,11 +45,19 @@ export const movementOf = (rules: BattleRules, battle: Battle, stack: Stack): Mo
   if (at === null) return { cells: [], strikeFrom: () => [], threatens: () => false };
 
   const gait = gaitOf(rules, battle, stack);
-  const { layout } = gait;
-  const costs = costsFrom(gait, at);
+  const { layout, tail, prices } = gait;
+  const start = numberOf(layout, at);
+  const costs = spread(gait, [[start, 0]], gait.budget);
   const costTo = (cell: number): number => costs[cell] ?? Infinity;
-  const cells = layout.positions.filter((_, cell) => costTo(cell) > 0 && costTo(cell) < Infinity);
-  let threatened: boolean[] | undefined;
+
+  const cells: G.Position[] = [];
+  // Where its head or its tail could be.
+  const covered = new Array<boolean>(costs.length).fill(false);
+  for (let cell = 0; cell < costs.length; cell++) {
+    if (costs[cell] === Infinity || prices[cell] === Infinity) continue;
+    if (cell !== start) cells.push(positionOf(layout, cell));
+    covered[cell] = covered[cell + tail] = true;
+  }
   return {
     cells,
     strikeFrom: (target) =>
@@ -112,7 +67,7 @@ export const movementOf = (rules: BattleRules, battle: Battle, stack: Stack): Mo
         .map((cell) => positionOf(layout, cell)),
     threatens: (cell) =>
       G.has(battle.tiles, cell) &&
-      (threatened ??= threatenedFrom(gait, [at, ...cells]))[numberOf(layout, cell)] === true,
+      neighboursOf(layout, numberOf(layout, cell)).some((beside) => covered[beside]),
   };
 };
 
@@ -128,12 +83,17 @@ export const pathOf = (
   stack: Stack,
   to: G.Position,
 ): ReadonlyArray<G.Position> | null => {
-  const { layout, flies, budget, fits, price } = gaitOf(rules, battle, stack);
+  const fits = fitting(rules, battle, stack);
   if (stack.at === null || !fits(to)) return null;
   if (G.samePosition(stack.at, to)) return [stack.at];
-  if (!flies) return route(layout, price, stack.at, to, budget);
 
-  return flightCost(layout, stack.at, to) <= budget ? [stack.at, to] : null;
+  const layout = layoutOf(battle.config.field);
+  const { speed, flies } = statsOf(rules, battle, stack);
+  if (flies) return layout.topology.distance(stack.at, to) <= speed ? [stack.at, to] : null;
+
+  const price = (at: G.Position): number =>
+    (fits(at) ? G.get(battle.tiles, at)?.movementCost : null) ?? Infinity;
+  return route(layout, price, stack.at, to, speed * PLAIN_STEP);
 };
 
 /**
@@ -149,14 +109,22 @@ export const approachOf = (
   targets: ReadonlyArray<Stack>,
 ): ((at: G.Position) => number) => {
   const gait = gaitOf(rules, battle, stack);
-  const { layout, price } = gait;
-  const cells = targets.flatMap((target) => cellsOf(rules, battle, target));
-  const goals = placesBeside(gait, cells).map((cell) => positionOf(layout, cell));
-  if (gait.flies)
-    return (at) => goals.reduce((least, goal) => Math.min(least, flightCost(layout, at, goal)), Infinity);
+  const { layout, flies, prices } = gait;
+  const price = (cell: number): number => (flies ? PLAIN_STEP : (prices[cell] ?? Infinity));
+  const goals = placesBeside(
+    gait,
+    targets.flatMap((target) => cellsOf(rules, battle, target)),
+  );
 
-  // The flood runs backwards, so it pays for the goal at the start, and for the walker's own cell too.
-  const starts = goals.map((goal) => [numberOf(layout, goal), price(goal)] as const);
-  const costs = flood(layout, price, starts, Number.MAX_VALUE);
-  return (at) => (gait.fits(at) ? (costs[numberOf(layout, at)] ?? Infinity) - price(at) : Infinity);
+  // The flood runs backwards, so it pays for the goal at the start, and for the stack's own cell too.
+  const costs = spread(
+    gait,
+    goals.map((goal) => [goal, price(goal)]),
+    Number.MAX_VALUE,
+  );
+  return (at) => {
+    const cell = numberOf(layout, at);
+    const cost = G.has(battle.tiles, at) ? (costs[cell] ?? Infinity) : Infinity;
+    return cost === Infinity ? cost : cost - price(cell);
+  };
 };

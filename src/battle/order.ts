@@ -1,6 +1,7 @@
 import type { Id } from '../tile';
 import type { Side } from './army';
 import { type Battle, stackOf } from './battle';
+import { copyOf } from './draft';
 import type { BattleRules } from './rules';
 import type { Stack } from './stack';
 import { statsOf } from './stats';
@@ -48,13 +49,14 @@ export const nextOf = (
 export const refreshed = (stack: Stack): Stack => {
   if (stack.count === 0) return stack;
 
-  const charms =
-    stack.charms.length === 0
-      ? stack.charms
-      : stack.charms
-          .filter(({ rounds }) => rounds > 1)
-          .map((charm) => ({ ...charm, rounds: charm.rounds - 1 }));
-  return { ...stack, retaliated: 0, waited: false, rallied: false, done: false, charms };
+  const fresh = copyOf(stack);
+  fresh.retaliated = 0;
+  fresh.waited = fresh.rallied = fresh.done = false;
+  if (stack.charms.length > 0)
+    fresh.charms = stack.charms
+      .filter(({ rounds }) => rounds > 1)
+      .map((charm) => ({ ...charm, rounds: charm.rounds - 1 }));
+  return fresh;
 };
 
 /**

@@ -2,11 +2,12 @@ import type { Roller } from '../base/dice';
 import { capped } from '../base/limits';
 import { type Id, leave } from '../tile';
 import type { Ability, BattleEffect, Reaction } from './ability';
-import { type Battle, replacing, stackOf } from './battle';
+import { stackOf } from './battle';
 import { stageOf } from './body';
+import { type Draft, draftOf, edit } from './draft';
 import type { BattleEvent } from './event';
 import type { BattleRules } from './rules';
-import { type Stack, totalHealth, withTotalHealth } from './stack';
+import { type Stack, splitHealth, totalHealth } from './stack';
 import { lastingStats } from './stats';
 
 /** One call of the board in progress. It is made for that call, so no caller sees it change. */
@@ -14,7 +15,7 @@ export interface Play {
   readonly rules: BattleRules;
   readonly roll: Roller;
   readonly events: BattleEvent[];
-  battle: Battle;
+  readonly battle: Draft;
 }
 
 /** The stack with an id as it is now, if it is alive. */
@@ -23,24 +24,27 @@ export const living = ({ battle }: Play, id: Id | null): Stack | undefined => {
   return stack !== undefined && stack.count > 0 ? stack : undefined;
 };
 
-/** Puts a stack in place of its former self. */
-export const update = (play: Play, stack: Stack): void => {
-  play.battle = { ...play.battle, stacks: replacing(play.battle.stacks, stack) };
-};
-
 /** A user's number as an exact integer that is not negative. `NaN` counts as 0. */
 export const whole = (amount: number): number =>
   amount >= 1 ? Math.min(Math.floor(amount), Number.MAX_SAFE_INTEGER) : 0;
+
+/** Gives a stack this much health in all, and tells how many creatures it then has. */
+const setHealth = (play: Play, stack: Stack, total: number, full: number): number => {
+  const { count, health } = splitHealth(total, full);
+  const changed = edit(play.battle, stack);
+  changed.count = count;
+  changed.health = health;
+  return count;
+};
 
 /** Takes health from a stack, and the stack off the field if it dies. Damage beyond its health is dropped. */
 export const wound = (play: Play, stack: Stack, amount: number): { damage: number; kills: number } => {
   const full = lastingStats(play.rules, play.battle.config, stack).creature.health;
   const total = totalHealth(stack, full);
   const damage = Math.min(total, whole(amount));
-  const after = withTotalHealth(stack, total - damage, full);
-  update(play, after);
-  if (after.count === 0) play.battle = leave(stageOf(play.rules), play.battle, stack.id);
-  return { damage, kills: stack.count - after.count };
+  const left = setHealth(play, stack, total - damage, full);
+  if (left === 0) leave(stageOf(play.rules), play.battle, stack.id);
+  return { damage, kills: stack.count - left };
 };
 
 const heal = (
@@ -54,9 +58,7 @@ const heal = (
   const most = revive ? (config[stack.side].army[stack.slot]?.count ?? 0) : stack.count;
   const total = totalHealth(stack, full);
   const health = Math.min(most * full - total, whole(amount));
-  const after = withTotalHealth(stack, total + health, full);
-  update(play, after);
-  return { health, revived: after.count - stack.count };
+  return { health, revived: setHealth(play, stack, total + health, full) - stack.count };
 };
 
 const apply = (play: Play, ability: string, effect: BattleEffect): void => {
@@ -71,7 +73,7 @@ const apply = (play: Play, ability: string, effect: BattleEffect): void => {
     if (cure.health > 0) play.events.push({ type: 'healed', stack: stack.id, ability, ...cure });
   } else if (effect.rounds >= 1) {
     const charm = { ability, modifiers: effect.modifiers, rounds: capped(whole(effect.rounds)) };
-    update(play, { ...stack, charms: [...stack.charms.filter((old) => old.ability !== ability), charm] });
+    edit(play.battle, stack).charms = [...stack.charms.filter((old) => old.ability !== ability), charm];
     play.events.push({ type: 'charmed', stack: stack.id, charm });
   }
 };
@@ -85,6 +87,7 @@ export const react = <Cause>(
 ): void => {
   for (const [name, ability] of lastingStats(play.rules, play.battle.config, stack).abilities) {
     const hook = hookOf(ability);
-    if (hook) for (const effect of hook(cause, play.battle, play.roll)) apply(play, name, effect);
+    // A hook gets a copy, which stays as it is if the hook keeps it.
+    if (hook) for (const effect of hook(cause, draftOf(play.battle), play.roll)) apply(play, name, effect);
   }
 };

@@ -5,6 +5,7 @@ import type { Id } from '../tile';
 import { attack, OVER } from './act';
 import type { BattleAction } from './action';
 import { type Battle, stackOf } from './battle';
+import { draftOf } from './draft';
 import type { BattleEvent } from './event';
 import type { Play } from './play';
 import type { BattleRules, Span } from './rules';
@@ -70,7 +71,7 @@ export const previewAttack = (
     },
     roll: noChance,
     events: [],
-    battle,
+    battle: draftOf(battle),
   });
   const worst = rehearsal('min', 'max');
   const best = rehearsal('max', 'min');

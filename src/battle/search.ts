@@ -5,29 +5,24 @@ import { type Layout, numberOf } from './field';
 
 // A field is small and changes with every action, so preparing a pathfinder would cost more than these searches.
 
-/** What a step onto a cell costs. `Infinity` forbids it. */
-export type Price = (at: Position) => number;
-
 /** The position of a cell's number. */
 export const positionOf = (layout: Layout, cell: number): Position => layout.positions[cell]!;
 
 /** The numbers of the cells that touch a cell. */
 export const neighboursOf = (layout: Layout, cell: number): ReadonlyArray<number> => layout.neighbours[cell]!;
 
-const filled = (layout: Layout, value: number): number[] =>
-  new Array<number>(layout.positions.length).fill(value);
-
-const UNPRICED = -1;
-
-/** For each cell, the least cost from any of some starts, or `Infinity` if that is over the budget. */
+/**
+ * For each cell, the least cost from any of some starts, or `Infinity` if that is over the budget. A step pays the
+ * price of the cell that it enters.
+ */
 export const flood = (
   layout: Layout,
-  price: Price,
+  prices: ReadonlyArray<number>,
   starts: ReadonlyArray<readonly [cell: number, cost: number]>,
   budget: number,
 ): number[] => {
-  const costs = filled(layout, Infinity);
-  const prices = filled(layout, UNPRICED);
+  const costs = layout.unreached.slice();
+
   const queue = starts.map(([cell]) => cell);
   for (const [cell, cost] of starts) costs[cell] = cost;
 
@@ -37,7 +32,6 @@ export const flood = (
     if (paid + layout.cheapestStep > budget) continue;
 
     for (const to of layout.neighbours[from]!) {
-      if (prices[to] === UNPRICED) prices[to] = price(layout.positions[to]!);
       const cost = paid + prices[to]!;
       if (cost > budget || cost >= costs[to]!) continue;
 
@@ -70,14 +64,14 @@ const takeBest = (leads: Lead[]): Lead => {
 /** A cheapest route with both of its ends, or `null` if there is none within the budget. This is A*. */
 export const route = (
   layout: Layout,
-  price: Price,
+  price: (at: Position) => number,
   from: Position,
   goal: Position,
   budget: number,
 ): Position[] | null => {
   const { positions, neighbours, topology, cheapestStep } = layout;
   const end = numberOf(layout, goal);
-  const costs = filled(layout, Infinity);
+  const costs = layout.unreached.slice();
   const leads: Lead[] = [{ cell: numberOf(layout, from), cost: 0, bound: 0, previous: null }];
   costs[numberOf(layout, from)] = 0;
 

@@ -57,10 +57,10 @@ export interface Stack extends Troop {
 export const totalHealth = ({ count, health }: Pick<Stack, 'count' | 'health'>, full: number): number =>
   count === 0 ? 0 : (count - 1) * full + health;
 
-/** The same stack with this much health in all. */
-export const withTotalHealth = (stack: Stack, total: number, full: number): Stack => {
-  if (total === 0) return { ...stack, count: 0, health: 0 };
+/** The count, and the first creature's health, of a stack that has this much health in all. */
+export const splitHealth = (total: number, full: number): Pick<Stack, 'count' | 'health'> => {
+  if (total === 0) return { count: 0, health: 0 };
 
   const health = ((total - 1) % full) + 1;
-  return { ...stack, count: (total - health) / full + 1, health };
+  return { count: (total - health) / full + 1, health };
 };

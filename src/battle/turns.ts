@@ -1,14 +1,16 @@
 import { SIDES, type Side } from './army';
 import { headcount, resultWith, stackOf } from './battle';
+import { edit } from './draft';
 import { nextOf, refreshed } from './order';
-import { living, type Play, react, update } from './play';
+import { living, type Play, react } from './play';
 import type { Stack } from './stack';
 import { statsOf } from './stats';
 
 /** Ends the battle. */
 export const finish = (play: Play, winner: Side | null, retreated: boolean): void => {
   const result = resultWith(play.battle.stacks, winner, retreated);
-  play.battle = { ...play.battle, active: null, result };
+  play.battle.active = null;
+  play.battle.result = result;
   play.events.push({ type: 'battle-ended', result });
 };
 
@@ -36,18 +38,19 @@ const nextRound = (play: Play): void => {
     finish(play, 'defender', true);
     return;
   }
-  const round = battle.round + 1;
-  play.battle = { ...battle, stacks: battle.stacks.map(refreshed), round, fewest, quietRounds };
-  play.events.push({ type: 'round-began', round });
+  battle.fewest = fewest;
+  battle.quietRounds = quietRounds;
+  battle.stacks = battle.stacks.map(refreshed);
+  play.events.push({ type: 'round-began', round: ++battle.round });
 };
 
 /** Begins a stack's turn, and tells whether it gets to act. */
 const activate = (play: Play, next: Stack): boolean => {
-  play.battle = { ...play.battle, active: next.id };
+  play.battle.active = next.id;
   play.events.push({ type: 'activated', stack: next.id });
   if (next.waited) return true;
 
-  if (next.defending) update(play, { ...next, defending: false });
+  if (next.defending) edit(play.battle, next).defending = false;
   react(play, next, (ability) => ability.onTurn, living(play, next.id) ?? next);
   const stack = living(play, next.id);
   if (stack === undefined || isDecided(play)) return false;
@@ -55,7 +58,7 @@ const activate = (play: Play, next: Stack): boolean => {
   const { morale } = statsOf(play.rules, play.battle, stack);
   if (morale >= 0 || !play.rules.rollMorale(morale, play.roll)) return true;
 
-  update(play, { ...stack, done: true });
+  edit(play.battle, stack).done = true;
   play.events.push({ type: 'morale', stack: stack.id, good: false });
   return false;
 };
@@ -78,11 +81,11 @@ export const spendTurn = (play: Play): void => {
   if (stack !== undefined) {
     const { morale } = statsOf(play.rules, play.battle, stack);
     if (morale > 0 && !stack.rallied && play.rules.rollMorale(morale, play.roll)) {
-      update(play, { ...stack, rallied: true });
+      edit(play.battle, stack).rallied = true;
       play.events.push({ type: 'morale', stack: stack.id, good: true });
       return;
     }
-    update(play, { ...stack, done: true });
+    edit(play.battle, stack).done = true;
   }
   passTurn(play);
 };

@@ -1,4 +1,5 @@
 import {
+  approachOf,
   type Battle,
   type BattleRules,
   cellsOf,
@@ -39,6 +40,24 @@ export const fightersOf = (rules: BattleRules, battle: Battle, stacks: ReadonlyA
 export const stepsTo = (battle: Battle, from: G.Position, { body }: Fighter): number => {
   const { distance } = G.topology(battle.config.field.topology);
   return body.reduce((least, cell) => Math.min(least, distance(from, cell)), Infinity);
+};
+
+/** Tells how many plain steps a place is from striking an enemy: on foot or, if the way is shut, in a straight line. */
+export const marchOf = (
+  rules: BattleRules,
+  battle: Battle,
+  self: Fighter,
+  enemies: ReadonlyArray<Fighter>,
+): ((at: G.Position) => number) => {
+  const costFrom = approachOf(
+    rules,
+    battle,
+    self.stack,
+    enemies.map(({ stack }) => stack),
+  );
+  if (costFrom(self.at) < Infinity) return (at) => costFrom(at) / 100;
+
+  return (at) => enemies.reduce((least, enemy) => Math.min(least, stepsTo(battle, at, enemy)), Infinity);
 };
 
 /** The mean damage of one blow without luck, by a stack that has so much health left. */

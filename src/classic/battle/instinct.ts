@@ -1,5 +1,5 @@
-import { approachOf, type BattleRules, canShoot, enemiesOf, movementOf } from '../../battle';
-import { bestOf, type Fighter, fighterAt, fightersOf, meanDamage, stepsTo } from './blows';
+import { type BattleRules, canShoot, enemiesOf, movementOf } from '../../battle';
+import { bestOf, type Fighter, fighterAt, fightersOf, marchOf, meanDamage, stepsTo } from './blows';
 
 /**
  * How an army with no commander fights: it shoots if it can, or else strikes if it can, wherever it does most
@@ -22,10 +22,7 @@ export const instinct: BattleRules['instinct'] = (rules, battle, stack) => {
   const [from] = prey ? strikeFrom(prey.stack) : [];
   if (prey && from) return { type: 'strike', target: prey.stack.id, from };
 
-  const onFoot = approachOf(rules, battle, stack, enemiesOf(battle, stack));
-  const isShutOut = onFoot(self.at) === Infinity;
-  const to = bestOf([self.at, ...cells], (at) =>
-    isShutOut ? -Math.min(...enemies.map((enemy) => stepsTo(battle, at, enemy))) : -onFoot(at),
-  );
+  const stepsLeft = marchOf(rules, battle, self, enemies);
+  const to = bestOf([self.at, ...cells], (at) => -stepsLeft(at));
   return to === undefined || to === self.at ? { type: 'defend' } : { type: 'walk', to };
 };

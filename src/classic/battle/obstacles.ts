@@ -5,7 +5,7 @@ import type { BattleSettings } from './settings';
 
 const TOPOLOGY = 'hex-even-r';
 
-/** Draws of a place before the rest of the budget is given up. Only a crowded field needs many. */
+/** How often a draw is repeated before it is given up. Only a crowded field needs many. */
 const MOST_TRIES = 100;
 
 /** Whether each cell is open. */
@@ -16,9 +16,8 @@ const isConnected = (plan: Plan): boolean =>
   [0, 1].every((tail) => {
     const fits = (open: boolean, { x, y, z }: G.Position): boolean =>
       open && G.get(plan, { x: x + tail, y, z }) === true;
-    const places = G.filterWithIndex((at, open: boolean) => fits(open, at))(plan);
-    const [first] = G.entries(places);
-    return first !== undefined && G.region(places, first[0]).length === G.size(places);
+    const places = G.entries(plan).filter(([at, open]) => fits(open, at));
+    return places[0] !== undefined && G.region(plan, places[0][0], fits).length === places.length;
   });
 
 /** A clump of up to `size` cells, grown at random from one of those allowed. */
@@ -52,14 +51,23 @@ const scatter = (settings: BattleSettings, open: Plan, margin: number, roll: Rol
       ? roll.between(Math.ceil(settings.largeObstacleSize / 2), settings.largeObstacleSize)
       : roll.between(1, Math.min(budget, settings.smallObstacleSize));
     const cells = clump(plan, allowed, size, roll);
-    const next = cells.reduce((grid, at) => G.set(grid, at, false), plan);
-    if (cells.length < size || !isConnected(next)) continue;
 
-    plan = next;
+    if (cells.length < size) continue;
+
+    plan = cells.reduce((grid, at) => G.set(grid, at, false), plan);
     budget -= large ? Math.floor(size / 2) : size;
     large = false;
   }
   return plan;
+};
+
+/** Scatters obstacles until they leave the field in one piece. If they never do, it stays open. */
+const obstructed = (settings: BattleSettings, open: Plan, margin: number, roll: Roller): Plan => {
+  for (let tries = 0; tries < MOST_TRIES; tries++) {
+    const plan = scatter(settings, open, margin, roll);
+    if (isConnected(plan)) return plan;
+  }
+  return open;
 };
 
 /** The field at a place, or an open one for `null`. `margin` columns at each end are left clear. */
@@ -72,7 +80,7 @@ export const fieldAt = (settings: BattleSettings, place: string | null, margin: 
   const plan =
     place === null
       ? open
-      : rolling(seedDice(place, 'obstacles'), (roll) => scatter(settings, open, margin, roll))[0];
+      : rolling(seedDice(place, 'obstacles'), (roll) => obstructed(settings, open, margin, roll))[0];
   const rows = G.toLevels(plan).flat();
   return {
     topology: TOPOLOGY,
