@@ -11,6 +11,10 @@ const DRY_SPELL = 256 * 1024;
 /** Each member of a gzip file costs a fresh window, however little it holds. */
 const MEMBERS = 1024;
 
+const DEFLATE = 8;
+const SHORTEST_ZLIB = 8;
+const NO_HEADER = new Uint8Array(4);
+
 /** Whether bytes start as a gzip file does. */
 export const isGzip = (bytes: Uint8Array): boolean => bytes[0] === 0x1f && bytes[1] === 0x8b;
 
@@ -40,23 +44,24 @@ export const inflate = (bytes: Uint8Array, bound: number = LIMITS.bytes): Checke
     chunks.push(chunk);
     size += chunk.length;
   };
-  const stream = isGzip(bytes)
-    ? Object.assign(new Gunzip(keep), { onmember: () => members++ })
-    : new Unzlib(keep);
+  const gzip = isGzip(bytes);
+  const stream = gzip ? Object.assign(new Gunzip(keep), { onmember: () => members++ }) : new Unzlib(keep);
 
+  let isWhole = !gzip && bytes.length >= SHORTEST_ZLIB;
   try {
     for (let at = 0, lastOutput = 0, last = false; !last && size <= limit; at += SIP) {
       const before = size;
       last = at + SIP >= bytes.length || at - lastOutput > DRY_SPELL;
-      stream.push(bytes.subarray(at, at + SIP), last);
+      stream.push(bytes.subarray(at, at + SIP), last && !gzip);
       if (members > MEMBERS) return reject('', `it has more than the limit of ${MEMBERS} gzip members`);
       if (size > before) lastOutput = at;
     }
+    // fflate does not say that a gzip stream has ended, but only then does it take what follows for a header.
+    if (gzip) stream.push(NO_HEADER);
   } catch (error) {
-    const isJunkAtEnd = size > 0 && isRecord(error) && error.code === FlateErrorCode.InvalidHeader;
-    if (!isJunkAtEnd) return reject('', 'the compressed data is damaged or cut short');
+    isWhole = gzip && bytes[2] === DEFLATE && isRecord(error) && error.code === FlateErrorCode.InvalidHeader;
   }
-  return size > limit
-    ? reject('', `it unpacks to more than the limit of ${showSize(limit)}`)
-    : E.right(joined(chunks, size));
+  if (size > limit) return reject('', `it unpacks to more than the limit of ${showSize(limit)}`);
+
+  return isWhole ? E.right(joined(chunks, size)) : reject('', 'the compressed data is damaged or cut short');
 };

@@ -50,15 +50,13 @@ export const hero = (context: Context, own: Hero): Body => {
   const skills = own.skills ?? usual.skills;
   const experience = bounded(own.experience ?? usual.experience ?? 0);
   const keys = {
-    name: [own.name, usual.name, heroName(own.identity ?? -1)].find(
-      (name) => name !== undefined && name !== '',
-    ),
+    name: [own.name, usual.name, heroName(own.identity)].find((name) => name !== undefined && name !== ''),
     skills: skills && Object.fromEntries(SKILLS.map((name, at) => [name, skills[at] ?? 0])),
     experience: experience > 0 ? experience : undefined,
     artifacts: (own.artifacts ?? usual.artifacts)?.flatMap((id) => catalogue.artifact(id) ?? []),
     formation: own.tight ? 'tight' : undefined,
   };
-  const faction = heroFaction(own.identity ?? -1);
+  const faction = heroFaction(own.identity);
   const factions = faction === undefined ? factionsOf(context, own.owner) : [faction];
   return ofFaction(context, 'hero', keys, own.army, factions, playerName(file, own.owner) !== undefined);
 };

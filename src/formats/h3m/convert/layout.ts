@@ -19,9 +19,13 @@ export interface Placed {
   readonly open: boolean;
 }
 
+/** A further entrance of an object. It is entered as the first is, but a visit there does nothing. */
+export type Porch = Pick<Placed, 'name' | 'at' | 'open'>;
+
 /** Where everything stands. */
 export interface Layout {
   readonly objects: ReadonlyArray<Placed>;
+  readonly porches: ReadonlyArray<Porch>;
   /** The tiles that scenery blocks, by {@link tileOf}. */
   readonly obstacles: ReadonlySet<number>;
 }
@@ -48,9 +52,15 @@ const shapeOf = memo(({ passable, visitable }: Template) => {
   };
 });
 
+/** Cells as seen from a door. Objects of one template share the answer, or a crowded map would fill the memory. */
+const seenFrom = memo((cells: ReadonlyArray<Offset>) =>
+  memo((door: Offset) => cells.map(([x, y]): Offset => [x - door[0], y - door[1]])),
+);
+
 /** Objects with an entrance on the map are placed. What the others block becomes an obstacle. */
-const sort = (file: MapFile, omissions: Omissions): { objects: Placed[]; obstacles: Set<number> } => {
+const sort = (file: MapFile, omissions: Omissions): Layout => {
   const objects: Placed[] = [];
+  const porches = new Map<number, Porch>();
   const obstacles = new Set<number>();
   for (const [index, { anchor, template, details }] of file.objects.entries()) {
     const known = className(template.class);
@@ -69,15 +79,22 @@ const sort = (file: MapFile, omissions: Omissions): { objects: Placed[]; obstacl
     }
 
     const name = known ?? `Object of class ${template.class}`;
-    omissions.note(name, 'has one entrance in place of several', others.length > 0);
+    const open = OPEN.has(name) || OPEN_GROUPS.has(template.group);
+    const cell = ([dx, dy]: Offset): Position => ({ x: anchor.x + dx, y: anchor.y + dy, z: anchor.z });
+    omissions.note(name, 'works at one of its entrances', others.length > 0);
+    for (const other of others) porches.set(tileOf(file, anchor, other), { name, at: cell(other), open });
     objects.push({
-      ...{ index, name, class: template.class, subclass: template.subclass, details },
-      at: { x: anchor.x + door[0], y: anchor.y + door[1], z: anchor.z },
-      footprint: [...walls, ...(BESIDE.has(name) ? others : [])].map(([x, y]) => [x - door[0], y - door[1]]),
-      open: OPEN.has(name) || OPEN_GROUPS.has(template.group),
+      index,
+      name,
+      class: template.class,
+      subclass: template.subclass,
+      details,
+      open,
+      at: cell(door),
+      footprint: seenFrom(walls)(door),
     });
   }
-  return { objects, obstacles };
+  return { objects, porches: [...porches.values()], obstacles };
 };
 
 /**
@@ -112,14 +129,18 @@ const seatHeroes = (
  * blocked when it goes.
  */
 export const layOut = (file: MapFile, omissions: Omissions): Layout => {
-  const { objects: found, obstacles } = sort(file, omissions);
+  const { objects: found, porches, obstacles } = sort(file, omissions);
   const objects = seatHeroes(file, found, omissions);
-  const doors = new Set(objects.filter(({ name }) => !BESIDE.has(name)).map(({ at }) => tileOf(file, at)));
-  for (const door of doors) obstacles.delete(door);
+  const stoodOn = [...objects, ...porches].filter(({ name }) => !BESIDE.has(name));
+  const doors = new Set(stoodOn.map(({ at }) => tileOf(file, at)));
 
-  const trimmed = (object: Placed): Placed => ({
-    ...object,
-    footprint: object.footprint.filter((cell) => !doors.has(tileOf(file, object.at, cell))),
-  });
-  return { objects: objects.map(trimmed), obstacles };
+  const trimmed = (object: Placed): Placed => {
+    const footprint = object.footprint.filter((cell) => !doors.has(tileOf(file, object.at, cell)));
+    return footprint.length === object.footprint.length ? object : { ...object, footprint };
+  };
+  return {
+    objects: objects.map(trimmed),
+    porches,
+    obstacles: new Set([...obstacles].filter((tile) => !doors.has(tile))),
+  };
 };

@@ -5,7 +5,7 @@ import { KEYS, RESOURCES } from '../tables/names';
 import { type Body, body, type Context, stated } from './context';
 import { troops } from './effects';
 import { abandonedMine, dwelling, hero, randomDwelling, town } from './holdings';
-import type { Placed } from './layout';
+import type { Placed, Porch } from './layout';
 import { playerName } from './players';
 import { artifact, box, monster, pile, questGiver, sign, site, standardSite, teacher, trap } from './sites';
 
@@ -115,3 +115,11 @@ export const written = (context: Context, object: Placed): WrittenObject => {
     ...keys,
   };
 };
+
+/** A further entrance bars the way as the first does, which takes a landmark on it. */
+export const porch = ({ name, at, open }: Porch): WrittenObject => ({
+  kind: 'landmark',
+  at,
+  ...stated({ footprint: BESIDE.has(name) ? [[0, 0]] : [], closed: open ? [] : [...NORTH] }),
+  name,
+});

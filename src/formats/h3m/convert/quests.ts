@@ -32,7 +32,7 @@ export const spoken = (name: string): string => name.replaceAll('-', ' ');
 /** What a quest log calls a hero, a town or a monster. */
 export const titleOf = ({ name, details, at }: Placed): string => {
   const given = 'name' in details ? details.name : undefined;
-  const usual = details.type === 'hero' ? heroName(details.identity ?? -1) : undefined;
+  const usual = details.type === 'hero' ? heroName(details.identity) : undefined;
   const place = `the ${name.toLowerCase()} at ${at.x}, ${at.y}${at.z > 0 ? ' underground' : ''}`;
   return given !== undefined && given !== '' ? given : (usual ?? place);
 };

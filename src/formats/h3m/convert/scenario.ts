@@ -11,7 +11,7 @@ import { goals } from './goals';
 import { groundsOf } from './ground';
 import { generatedHeroes } from './holdings';
 import { layOut } from './layout';
-import { written } from './objects';
+import { porch, written } from './objects';
 import { Omissions } from './omissions';
 import { players } from './players';
 
@@ -44,7 +44,7 @@ export const convert = (file: MapFile, human: string | undefined): Checked<Readi
     topology: 'square8',
     ...drawing.right,
     players: players(context, human),
-    objects: [...objects, ...generatedHeroes(context)],
+    objects: [...layout.porches.map(porch), ...objects, ...generatedHeroes(context)],
     ...rules,
     content: catalogue.content(),
   } as const;

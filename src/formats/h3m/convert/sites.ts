@@ -25,7 +25,7 @@ const RARITIES = new Map([
 ]);
 
 /** A site that looks like an object, and is entered as it is. */
-export const site = ({ name }: Placed, keys: object): Body =>
+export const site = ({ name }: Pick<Placed, 'name'>, keys: object): Body =>
   body('site', { look: kebab(name), entry: BESIDE.has(name) ? 'beside' : undefined, ...keys });
 
 const guarded = (context: Context, { army, message }: Guard): object => ({
@@ -103,24 +103,26 @@ export const sign = (object: Placed, message: string): Body =>
     ...(BESIDE.has(object.name) ? { vanishes: true } : { once: 'always' }),
   });
 
-const drawnFrom = (context: Context, object: Placed, options: ReadonlyArray<Body>): Body => {
-  if (options.some(({ kind }) => kind === 'artifact')) context.catalogue.draw('artifacts');
+const drawnFrom = (name: string, options: ReadonlyArray<Body>): Body =>
+  oneOf(options.map((option) => (option.kind === 'site' ? site({ name }, option) : option)));
 
-  return oneOf(options.map((option) => (option.kind === 'site' ? site(object, option) : option)));
-};
+/** Made once, since a large map has hundreds of each. */
+const STANDARD = new Map(
+  Object.entries(STANDARD_SITES).map(([name, options]) => [name, drawnFrom(name, options)]),
+);
 
 /** An object that is the same on every map, if it is one that sites can express. */
-export const standardSite = (context: Context, object: Placed): Body | undefined => {
-  const options = named(STANDARD_SITES, object.name);
-  const shortfall = named(SHORTFALLS, object.name);
-  if (shortfall !== undefined) context.omissions.note(object.name, shortfall);
+export const standardSite = ({ catalogue, omissions }: Context, { name }: Placed): Body | undefined => {
+  const shortfall = named(SHORTFALLS, name);
+  if (shortfall !== undefined) omissions.note(name, shortfall);
+  if (named(STANDARD_SITES, name)?.some(({ kind }) => kind === 'artifact')) catalogue.draw('artifacts');
 
-  return options && drawnFrom(context, object, options);
+  return STANDARD.get(name);
 };
 
 /** A scholar whose lesson the map has chosen. */
 export const teacher = (context: Context, object: Placed, teaches: number, subject: number): Body => {
   const skill = teaches === PRIMARY_SKILL ? SKILLS[subject] : undefined;
   context.omissions.drop("Scholars' spells and secondary skills", skill === undefined);
-  return drawnFrom(context, object, scholar(skill));
+  return drawnFrom(object.name, scholar(skill));
 };

@@ -26,7 +26,8 @@ const NAMES = [
 const CAMPAIGNERS = [0, 7, 0, 2, 1, 6, 4, 5, 0, 5, 6, 3];
 const REGULARS = NAMES.length - CAMPAIGNERS.length;
 
-export const heroName = (identity: number): string | undefined => NAMES[identity];
+/** A random hero has no identity, and so neither a name nor a faction. */
+export const heroName = (identity = NAMES.length): string | undefined => NAMES[identity];
 
-export const heroFaction = (identity: number): number | undefined =>
+export const heroFaction = (identity = NAMES.length): number | undefined =>
   identity < REGULARS ? identity >> 4 : CAMPAIGNERS[identity - REGULARS];
