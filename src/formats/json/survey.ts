@@ -31,7 +31,7 @@ export const survey = (text: string): Checked<number> => {
   let keys = 0;
 
   for (let at = 0; at < text.length; at++) {
-    switch (text[at]) {
+    switch (text.charAt(at)) {
       case '"':
         at = endOfString(text, at);
         break;

@@ -7,7 +7,7 @@ import type { Codec } from '../../codec/codec';
 import { parseJson } from '../json/parse';
 import { whole } from './fields';
 import { fromTiled, type TiledFrame } from './frame';
-import { amounts, army, effects, footprint, names, type Shorthand, yesOrNo } from './shorthand';
+import { amounts, army, effects, footprint, names, type Shorthand, typed, yesOrNo } from './shorthand';
 
 const sharing = <A>(value: A, keys: string): ByName<A> =>
   Object.fromEntries(keys.split(' ').map((key) => [key, value]));
@@ -59,10 +59,10 @@ export const understand = (key: string, given: Json, frame: TiledFrame): Checked
   const short = named(SHORT, key);
   if (short === undefined || (typeof given === 'string' ? isJson(given) : isRecord(given)))
     return structured(given, frame);
-  if (typeof given === 'string') return short(given);
+  if (typeof given === 'string') return typed(given, short);
 
   // A list property may hold the same parts that text would.
   const items = decode(list(json), given);
   if (isLeft(items) || !items.right.every((item) => typeof item === 'string')) return items;
-  return short(items.right.join('\n'));
+  return typed(items.right.join('\n'), short);
 };

@@ -34,14 +34,15 @@ const COMMON_KEYS = ['id', 'owner', 'tags', 'footprint', 'closed', 'picture'];
 /** About what each test of a cell against a shape's edge comes to, once the cells inside are written down. */
 const TEST_BYTES = 16;
 
-const place = (document: ObjectDocument, layer: Layer, context: Context): Placed | undefined => {
+const place = (document: ObjectDocument, layer: Layer, context: Context): Placed[] => {
   const { board, screen, kinds, notes } = context;
   const { frame } = board;
   const where = `${layer.where}, object ${document.id ?? show(document.name ?? '')}`;
   const instance = context.instantiate(document, where);
   const { class: kind, name = '', tile, properties } = instance;
-  const leaveOut = (why: string, unknown?: Parameters<Notes['warn']>[1]): undefined => {
+  const leaveOut = (why: string, unknown?: Parameters<Notes['warn']>[1]): Placed[] => {
     notes.count('object', `left out: ${why}.`, 1, unknown);
+    return [];
   };
 
   const ownKeys = named(kinds, kind);
@@ -84,7 +85,7 @@ const place = (document: ObjectDocument, layer: Layer, context: Context): Placed
     ...(look && { picture: { tiles: [look], frame: { ...frame } } }),
     ...Object.fromEntries(fields),
   };
-  return { object, name: name.trim() };
+  return [{ object, name: name.trim() }];
 };
 
 /** An object's name becomes its id, unless something else has that name too. */
@@ -109,7 +110,7 @@ export const objectsOf = (layers: ReadonlyArray<Layer>, context: Context): Writt
   const placed = layers.flatMap((layer) => {
     const { x, y } = floors.get(layer.level) ?? { x: 0, y: 0 };
     const over = { ...layer, offset: { x: layer.offset.x - x, y: layer.offset.y - y } };
-    return layer.document.objects.flatMap((object) => place(object, over, context) ?? []);
+    return layer.document.objects.flatMap((object) => place(object, over, context));
   });
   return withIds(placed, context.players);
 };

@@ -10,6 +10,7 @@ import { goalsOf } from './goals';
 import { isJson, structured, understand } from './keys';
 import type { Notes } from './notes';
 import { splitKey } from './players';
+import { typed } from './shorthand';
 
 const KEYS = [
   'name',
@@ -71,7 +72,7 @@ export const settingsOf = (
   const goals = (given: Json): Checked<unknown> => {
     const lines = isList(given) ? given : [given];
     const isWords = lines.every((line): line is string => typeof line === 'string' && !isJson(line));
-    return isWords ? goalsOf(lines.join('\n'), objects) : entries(given, frame);
+    return isWords ? typed(lines.join('\n'), (text) => goalsOf(text, objects)) : entries(given, frame);
   };
   const plain = (key: string) => (given: Json) => understand(key, given, frame);
   const readers: ByName<(given: Json) => Checked<unknown>> = {

@@ -12,6 +12,12 @@ export type Shorthand<A = Json> = (text: string) => Checked<A>;
 const RESOURCES = ['wood', 'mercury', 'ore', 'sulfur', 'crystal', 'gems', 'gold'];
 const SKILLS = ['attack', 'defence', 'power', 'knowledge'];
 
+const LONGEST = 100_000;
+
+/** Reads text that someone could have typed. Each of its characters may become an object many times its size. */
+export const typed = <A>(text: string, read: Shorthand<A>): Checked<A> =>
+  text.length > LONGEST ? reject('', `too long: the limit is ${LONGEST} characters.`) : read(text);
+
 /** A checkbox, or the word for one. */
 export const yesOrNo: Codec<boolean> = tidied((value) => {
   const word = typeof value === 'string' || typeof value === 'number' ? String(value).trim() : '';
