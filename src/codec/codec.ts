@@ -39,10 +39,14 @@ export const isMisspelling = (error: t.ValidationError): error is Misspelling =>
 
 const SHOWN_LENGTH = 40;
 
+/** Text in quotes, safe to print. JSON alone leaves some control characters as they are. */
+export const quote = (text: string): string =>
+  JSON.stringify(text).replace(/\p{Cc}/gu, (mark) => `\\u00${mark.charCodeAt(0).toString(16)}`);
+
 /** A value as it should appear in a message: short, and with its control characters escaped. */
 export const show = (value: unknown): string => {
   if (typeof value === 'string')
-    return JSON.stringify(value.length > SHOWN_LENGTH ? `${value.slice(0, SHOWN_LENGTH)}…` : value);
+    return quote(value.length > SHOWN_LENGTH ? `${value.slice(0, SHOWN_LENGTH)}…` : value);
   if (typeof value === 'number' || typeof value === 'boolean' || value === null) return String(value);
   if (typeof value === 'object') return Array.isArray(value) ? 'a list' : 'an object';
   return value === undefined ? 'nothing' : `a ${typeof value}`;

@@ -71,6 +71,16 @@ export const wordOr = <Word extends string, A>(word: Codec<Word>, other: Codec<A
     (schemaOf) => ({ anyOf: [schemaOf(word), schemaOf(other)] }),
   );
 
+/** A value that holds itself has no bottom, and may branch at every level on the way down to the limit. */
+const isInsideItself = (context: t.Context): boolean => {
+  const here = context.at(-1);
+  if (typeof here?.actual !== 'object') return false;
+  return context.some((above) => above !== here && above.actual === here.actual && above.type === here.type);
+};
+
+/** A `Map` or a `Date` has no keys of its own, and would be read as an empty object. */
+const isPlain = (value: unknown): boolean => Object.prototype.toString.call(value) === '[object Object]';
+
 /** A codec that contains itself. It refuses input that is nested deeper than `LIMITS.nesting`. */
 export const recursive = <A>(name: string, define: (self: t.Type<A>) => Codec<A>): t.Type<A> => {
   let inner: Codec<A> | undefined;
@@ -78,7 +88,7 @@ export const recursive = <A>(name: string, define: (self: t.Type<A>) => Codec<A>
   const self: t.Type<A> = new Described<A>(
     name,
     (value, context) =>
-      context.length > LIMITS.nesting
+      context.length > LIMITS.nesting || isInsideItself(context)
         ? t.failure(value, context, `nested too deep: the limit is ${LIMITS.nesting} levels.`)
         : defined().validate(value, context),
     (schemaOf) => schemaOf(defined()),
@@ -96,7 +106,7 @@ export const json: t.Type<Json> = recursive<Json>('JSON', (self) => {
       if (value === null || typeof value === 'string' || typeof value === 'boolean') return t.success(value);
       if (typeof value === 'number' && Number.isFinite(value)) return t.success(value + 0);
       if (isList(value)) return items.validate(value, context);
-      return isRecord(value) ? fields.validate(value, context) : expected('a JSON value', value, context);
+      return isPlain(value) ? fields.validate(value, context) : expected('a JSON value', value, context);
     },
     () => ({}),
   );

@@ -2,7 +2,7 @@ import { either as E } from 'fp-ts';
 import type * as t from 'io-ts';
 import { type ByName, named } from '../base/json';
 import type { Checked, Problem } from '../base/problem';
-import { type Codec, isMisspelling, mismatch } from './codec';
+import { type Codec, isMisspelling, mismatch, quote } from './codec';
 import { advice } from './spelling';
 
 /** The names that a `reference` may use, by sort: `{ creature: new Set(['wolf']) }`. */
@@ -28,7 +28,7 @@ const pathOf = (context: t.Context): string =>
     const parent = context[depth - 1];
     if (parent === undefined || isCombination(parent)) return path;
     if (Array.isArray(parent.actual)) return `${path}[${key}]`;
-    if (!/^[A-Za-z_$][\w$-]*$/.test(key)) return `${path}[${JSON.stringify(key)}]`;
+    if (!/^[A-Za-z_$][\w$-]*$/.test(key)) return `${path}[${quote(key)}]`;
     return path === '' ? key : `${path}.${key}`;
   }, '');
 

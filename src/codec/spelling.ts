@@ -1,3 +1,5 @@
+import { quote } from './codec';
+
 const MOST_CANDIDATES = 5000;
 const MOST_LISTED = 12;
 const LONGEST_WORD = 64;
@@ -29,7 +31,7 @@ export const advice = (word: string, known: Iterable<string>): string => {
     if (distance < Math.min(bound, word.length)) [nearest, bound] = [candidate, distance];
   }
 
-  if (nearest !== undefined) return ` Did you mean ${JSON.stringify(nearest)}?`;
+  if (nearest !== undefined) return ` Did you mean ${quote(nearest)}?`;
   if (candidates.length === 0 || candidates.length > MOST_LISTED) return '';
-  return ` Expected ${candidates.map((candidate) => JSON.stringify(candidate)).join(', ')}.`;
+  return ` Expected ${candidates.map(quote).join(', ')}.`;
 };
