@@ -14,6 +14,7 @@ export {
   type Problem,
   type Refusal,
   refuse,
+  reject,
   type Result,
 } from './base/problem';
 export * as codec from './codec';

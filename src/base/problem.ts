@@ -45,7 +45,11 @@ export type Result<A> = E.Either<Refusal, A>;
  */
 export const refuse = (code: string, message: string): Result<never> => E.left({ code, message });
 
-/** The result of input with one thing wrong. */
+/**
+ * The result of input with one thing wrong.
+ *
+ * @category Results
+ */
 export const reject = (path: string, message: string): Checked<never> => E.left([{ path, message }]);
 
 /** A problem as one line: where, then why. */

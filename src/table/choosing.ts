@@ -1,7 +1,7 @@
 import { either as E, option as O } from 'fp-ts';
 import { type ByName, named } from '../base/json';
 import { type Checked, isLeft, type Problem, type Refusal } from '../base/problem';
-import { type Codec, show } from '../codec/codec';
+import { type Codec, quote, show } from '../codec/codec';
 import { byName } from '../codec/collections';
 import { decode } from '../codec/decode';
 import { oneOf, reference } from '../codec/scalars';
@@ -99,7 +99,7 @@ export const loadChoosing = <Terms, Choice>(
     if (readiness === undefined || chosen === undefined)
       return [{ path: '', message: `the seat ${show(seat)} is missing.` }];
     const found = fault(seat, chosen, readiness);
-    return found === null ? [] : [{ path: `choices[${JSON.stringify(seat)}]`, message: found.message }];
+    return found === null ? [] : [{ path: `choices[${quote(seat)}]`, message: found.message }];
   });
   return problems.length > 0 ? E.left(problems) : E.right({ terms, ...saved.right });
 };

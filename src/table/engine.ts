@@ -56,7 +56,8 @@ export interface Engine<G extends Game> {
  *
  * @category Tables
  */
-export type Untrusted = NonNullable<unknown> | null | undefined;
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type -- Only this union accepts an `unknown`.
+export type Untrusted = {} | null | undefined;
 
 /**
  * Makes the engine for a ruleset.
