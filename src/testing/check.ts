@@ -90,7 +90,7 @@ export const checkRuleset = <G extends Game>(rules: Ruleset<G>, options: CheckOp
 
   // fast-check shrinks the scenario. The actions are shrunk afterwards, by what they are and not by how they were drawn.
   const lawful = fc.property(options.scenario, fc.noShrink(fc.nat()), (scenario, seed) => {
-    const trial = { engine, scenario, seed, fog, disguise };
+    const trial = { engine, scenario, seed, fog, disguises: disguise ? [disguise] : [] };
     const failure = explore(trial, actions);
     if (failure !== null) seen.last = [trial, failure];
     return failure === null;

@@ -112,7 +112,7 @@ export const inspect = <G extends Game>(
   table: Table<G>,
   played: ReadonlyArray<Probe>,
   suspects: ReadonlyArray<Probe>,
-  disguise?: Disguise<G>,
+  disguises: ReadonlyArray<Disguise<G>>,
 ): void => {
   demandEnding(engine, table);
   const copy = reloaded(engine, table);
@@ -130,8 +130,9 @@ export const inspect = <G extends Game>(
       });
     demandResignation(engine, table, roll);
     // Many games reveal everything at the end.
-    if (disguise === undefined || O.isSome(engine.outcome(table))) return;
-    for (const viewer of viewers)
-      demandAlike(engine, table, disguise(table.state, viewer, roll), viewer, probes);
+    if (O.isSome(engine.outcome(table))) return;
+    for (const disguise of disguises)
+      for (const viewer of viewers)
+        demandAlike(engine, table, disguise(table.state, viewer, roll), viewer, probes);
   });
 };

@@ -6,7 +6,7 @@ import type { Command } from '../table/record';
 import type { Table } from '../table/table';
 import { frozen } from './frozen';
 import { inspect, take } from './inspect';
-import { Breach, breachOf, demandEqual, type Probe } from './law';
+import { Breach, breachOf, demandEqual } from './law';
 import type { Disguise } from './leaks';
 
 /** One game on trial. */
@@ -15,7 +15,8 @@ export interface Trial<G extends Game> {
   readonly scenario: unknown;
   readonly seed: number;
   readonly fog: boolean;
-  readonly disguise: Disguise<G> | undefined;
+  /** None, or the user's one. */
+  readonly disguises: ReadonlyArray<Disguise<G>>;
 }
 
 /** A broken law, and the actions after which it shows. */
@@ -70,7 +71,7 @@ const run = <G extends Game>(
 export const explore = <G extends Game>(trial: Trial<G>, length: number): Failure<G> | null =>
   run(trial, (first, play, played) =>
     rolling(seedDice(trial.seed, 'trial'), (roll) => {
-      const { engine, disguise } = trial;
+      const { engine, disguises } = trial;
       for (let table = first, left = length; ; left--) {
         const seat = roll.pick(engine.toAct(table));
         const legal = seat === undefined ? [] : engine.legal(table, seat);
@@ -79,21 +80,25 @@ export const explore = <G extends Game>(trial: Trial<G>, length: number): Failur
         const action = roll.pick(roll.chance(1, 2) ? legal : legal.filter((other) => other.type === type));
         const command = seat === undefined || action === undefined ? undefined : { seat, action };
 
-        inspect(engine, table, played, command === undefined ? [] : [command], disguise);
+        inspect(engine, table, played, command === undefined ? [] : [command], disguises);
         if (command === undefined || left === 0) return;
         table = play(table, command);
       }
     }),
   );
 
+/** A disguise is random and may miss a leak, so a shorter game gets this many before it is called sound. */
+const TWINS = 8;
+
 /** Plays some commands, skipping those that are refused, and inspects only the table that they lead to. */
 const retry = <G extends Game>(
   trial: Trial<G>,
   commands: ReadonlyArray<Command<G>>,
-  suspect: Probe | undefined,
+  { law, probe }: Breach,
 ): Failure<G> | null =>
   run(trial, (first, play, played) => {
-    inspect(trial.engine, commands.reduce(play, first), played, suspect ? [suspect] : [], trial.disguise);
+    const disguises = Array.from({ length: law === 'secrecy' ? TWINS : 0 }, () => trial.disguises).flat();
+    inspect(trial.engine, commands.reduce(play, first), played, probe ? [probe] : [], disguises);
   });
 
 /** Drops ever shorter runs of actions, for as long as the same law still breaks without them. */
@@ -101,7 +106,7 @@ export const shrink = <G extends Game>(trial: Trial<G>, failure: Failure<G>): Fa
   const { breach, played } = failure;
   for (let size = played.length; size > 0; size = size > 4 ? Math.ceil(size / 2) : size - 1)
     for (let at = 0; at + size <= played.length; at += size > 4 ? size : 1) {
-      const shorter = retry(trial, played.toSpliced(at, size), breach.probe);
+      const shorter = retry(trial, played.toSpliced(at, size), breach);
       if (shorter?.breach.law === breach.law) return shrink(trial, shorter);
     }
   return failure;
