@@ -1,5 +1,5 @@
 import { either as E } from 'fp-ts';
-import { type Checked, codec, isLeft } from 'tilemarch';
+import { type Checked, codec, isLeft, reject } from 'tilemarch';
 import * as G from 'tilemarch/grid';
 import { SEATS } from './config';
 import { judge } from './ending';
@@ -28,8 +28,6 @@ export const save = ({ field, ...rest }: State): unknown => ({
   ...rest,
 });
 
-const problem = (path: string, message: string): Checked<never> => E.left([{ path, message }]);
-
 export const load = (input: unknown, { config, armies }: Lineup): Checked<State> => {
   const saved = codec.decode(savedCodec, input);
   if (isLeft(saved)) return saved;
@@ -41,18 +39,18 @@ export const load = (input: unknown, { config, armies }: Lineup): Checked<State>
   ];
   let field = G.map((cell: Cell): Cell => ({ ...cell, piece: null }))(emptyField(config));
   for (const { path, at, piece } of pieces) {
-    if (!isFree(G.get(field, at))) return problem(path, 'there is no free land there.');
+    if (!isFree(G.get(field, at))) return reject(path, 'there is no free land there.');
     field = withPiece(field, at, piece);
   }
 
   for (const seat of SEATS) {
     const owned = [...units, ...rest.fallen].filter(({ owner }) => owner === seat).map(({ kind }) => kind);
     if ([...owned, ...rest.reserves[seat]].sort().join() !== armies[seat].toSorted().join())
-      return problem('units', `those of ${seat} are not the army that it drafted.`);
+      return reject('units', `those of ${seat} are not the army that it drafted.`);
   }
 
   const state = { field, ...rest };
   return state.outcome === null && judge(state) !== null
-    ? problem('outcome', 'the game is over.')
+    ? reject('outcome', 'the game is over.')
     : E.right(state);
 };

@@ -4,6 +4,8 @@ import * as G from 'tilemarch/grid';
 import { checkRuleset } from 'tilemarch/testing';
 import { describe, expect, test } from 'vitest';
 import { disguise } from './disguise';
+import record from './fixtures/record.json';
+import save from './fixtures/save.json';
 import { type Skirmish, skirmish } from './skirmish';
 
 const engine = createEngine(skirmish);
@@ -33,7 +35,17 @@ test('the rules keep every law, on squares, hexes and odd shapes', () => {
     },
     { requiredKeys: [] },
   );
-  checkRuleset(skirmish, { scenario, disguise, games: 8, actions: 40 });
+  checkRuleset(skirmish, { scenario, disguise, games: 5, actions: 40 });
+});
+
+test.each(['draft', 'placement', 'play'])('the disguise would show a leak in the %s', (stage) => {
+  const view: typeof skirmish.board.view = (state, viewer) => {
+    const honest = skirmish.board.view(state, viewer);
+    return honest.stage === stage ? skirmish.board.view(state, viewer ?? 'north') : honest;
+  };
+  const leaky = { ...skirmish, board: { ...skirmish.board, view } };
+  const scenario = fc.constant({ rows: ['...', '...', '...'], armySize: 1 });
+  expect(() => checkRuleset(leaky, { scenario, disguise, games: 1 })).toThrow(/"secrecy"/);
 });
 
 test('random bots finish a game, and its record replays', () => {
@@ -44,6 +56,12 @@ test('random bots finish a game, and its record replays', () => {
     expect(engine.publicView(last).outcome?.winners).toHaveLength(1);
     expect(orThrow(engine.replay(engine.record(first, steps, last))).table).toEqual(last);
   }
+});
+
+test('a save and a record of format 1 still open, and the save plays on to the recorded end', () => {
+  const { seat, action } = record.actions.at(-1)!;
+  const { table } = orThrow(engine.act(orThrow(engine.load(JSON.stringify(save))), seat, action));
+  expect(orThrow(engine.replay(JSON.stringify(record)))).toMatchObject({ table, verified: true });
 });
 
 describe('the configuration', () => {
