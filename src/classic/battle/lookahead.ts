@@ -12,14 +12,14 @@ import { type Survey, surveyOf } from './survey';
 import { firstOption, optionsOf } from './tactics';
 import { worthOfAll } from './worth';
 
-export const H = {
-  /** How many turns, of either side, are played ahead for one decision. */
-  NODES: 64,
-  /** How many actions share them. */
-  BREADTH: 4,
-  /** What another action must gain over the most promising one, as a share of both armies, to be preferred. */
-  MARGIN: 0.005,
-};
+/** How many turns, of either side, are played ahead for one decision. */
+const NODES = 64;
+
+/** How many actions share them. */
+const BREADTH = 4;
+
+/** What another action must gain over the most promising one, as a share of both armies, to be preferred. */
+const MARGIN = 0.005;
 
 /** The view after an action and some more turns, in which each side takes its most promising action. */
 const playAhead = (
@@ -61,14 +61,14 @@ export const lookingAhead = (
 
   return (survey, view, dice) => {
     const { side } = survey.self.stack;
-    const actions = [...optionsOf(survey)].slice(0, H.BREADTH);
+    const actions = [...optionsOf(survey)].slice(0, BREADTH);
     const scoreOf = (action: BattleAction): number => {
-      const after = playAhead(rules, board, view, dice, action, H.NODES / actions.length);
+      const after = playAhead(rules, board, view, dice, action, NODES / actions.length);
       const fighters = fightersOf(rules, after, after.stacks);
       // An army's power goes with the square of its size, since each creature both deals and bears.
       const ours = worthOfAll(fighters.filter(({ stack }) => stack.side === side)) ** 2;
       const theirs = worthOfAll(fighters.filter(({ stack }) => stack.side !== side)) ** 2;
-      return ours - theirs + (action === actions[0] ? H.MARGIN * (ours + theirs) : 0);
+      return ours - theirs + (action === actions[0] ? MARGIN * (ours + theirs) : 0);
     };
     return (actions.length > 1 ? bestOf(actions, scoreOf) : actions[0]) ?? { type: 'defend' };
   };

@@ -97,7 +97,7 @@ export function* optionsOf(survey: Survey): Generator<BattleAction, void, void> 
   const footing = footingOf(survey);
   const attacks = isEngaged ? strikes(survey, movement, footing) : [];
   const best = bestOf(attacks, ({ score }) => score);
-  const pays = best !== undefined && best.score > Math.max(0, footing.worthOf(self.at));
+  const pays = best !== undefined && best.score > footing.worthOf(self.at);
   if (pays) yield best.action;
   if (mayWait && isEngaged) yield WAIT;
 

@@ -1,13 +1,13 @@
-/** What the bots care about. The shares were tuned by play against instinct and against one another. */
+/** What the bots care about. Play is not sensitive to small changes in any of these. */
 export const WEIGHTS = {
   /** What a point of attack or defence adds to a creature. */
   skill: 0.045,
   /** How many blows in melee a shot is worth. */
-  shot: 1.5,
+  shot: 1.3,
   /** How much more a blow is worth when it draws no answer. */
   unanswered: 1.3,
   /** The share of a creature's worth that goes only with its death, since the wounded fight at full strength. */
-  death: 0.3,
+  death: 0.15,
   /** How much more it is worth to hurt a stack that has yet to act this round. */
   unspent: 1.1,
   /** How much more it is worth to hurt a shooter. */
@@ -21,7 +21,7 @@ export const WEIGHTS = {
   /** How much the strikes that a place is open to count against it. */
   danger: 0.6,
   /** The share of that danger that is left when we act again first. */
-  lateDanger: 0.3,
+  lateDanger: 0.6,
   /** The share of an enemy shooter's fire that standing beside it is worth. */
   block: 0.5,
   /** The share of our own shooter's fire that standing beside it is worth. */
