@@ -1,10 +1,13 @@
 import { either as E } from 'fp-ts';
 import { printParseErrorCode, visit } from 'jsonc-parser';
 import { type Json, named } from '../../base/json';
-import type { Checked, Problem } from '../../base/problem';
+import { type Checked, type Problem, reject } from '../../base/problem';
 import { show } from '../../codec/codec';
+import { placeOf } from './text';
 
 const MOST_PROBLEMS = 100;
+/** The parser holds dozens of bytes for each blank in a row. */
+const MOST_BLANKS = 1_000_000;
 
 const FAULTS = {
   InvalidNumberFormat: 'this number is malformed.',
@@ -37,8 +40,19 @@ const explain = (code: string, token: string): string => {
   const wanted = named(WANTED, code);
   if (wanted !== undefined) return `expected ${wanted}, but found ${showToken(token)}.`;
 
+  if (token === 'NaN' || token === 'Infinity') return `JSON has no ${token}. Write a number.`;
+
   const hint = /^['‘’“”„\p{L}]/u.test(token) ? ' Keys and text go in straight double quotes.' : '';
   return named(FAULTS, code) ?? `unexpected ${showToken(token)}.${hint}`;
+};
+
+/** Where too many blanks in a row start, if anywhere. */
+const longBlank = (text: string): number | undefined => {
+  for (let at = 0, start = 0; at < text.length; at++) {
+    if (text[at] !== ' ' && text[at] !== '\t') start = at + 1;
+    else if (at - start >= MOST_BLANKS) return start;
+  }
+  return undefined;
 };
 
 /** A list or an object that is being read, and the key under which it will go. */
@@ -49,6 +63,10 @@ interface Open {
 
 /** Parses JSON with comments and trailing commas. It reports repeated keys, and the first syntax error. */
 export const parseLoosely = (text: string): Checked<Json> => {
+  const blank = longBlank(text);
+  if (blank !== undefined)
+    return reject(placeOf(text, blank), `too many blanks in a row: the limit is ${MOST_BLANKS}.`);
+
   const problems: Problem[] = [];
   const stop = new Error();
   const report = (line: number, column: number, message: string): void => {

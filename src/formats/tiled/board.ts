@@ -63,11 +63,23 @@ const unpack = (layers: ReadonlyArray<Layer>, map: MapDocument, spend: Spend): P
   }));
 };
 
+const isTile = (gid: number): boolean => withoutFlags(gid) !== 0;
+
 const eachTile = ({ patches }: Painted, visit: (cell: TiledCell, gid: number) => void): void => {
   for (const { x, y, width, gids } of patches)
     gids.forEach((gid, at) => {
-      if (withoutFlags(gid) !== 0) visit({ x: x + (at % width), y: y + Math.floor(at / width) }, gid);
+      if (isTile(gid)) visit({ x: x + (at % width), y: y + Math.floor(at / width) }, gid);
     });
+};
+
+/** Visits the first and the last tile of each row. However a map is turned, its outermost tiles are among them. */
+const eachEnd = ({ patches }: Painted, visit: (cell: TiledCell) => void): void => {
+  for (const { x, y, width, gids } of patches)
+    for (let start = 0; start < gids.length; start += width) {
+      const row = gids.subarray(start, start + width);
+      for (const at of [row.findIndex(isTile), row.findLastIndex(isTile)])
+        if (at >= 0) visit({ x: x + at, y: y + start / width });
+    }
 };
 
 /** The smallest board that holds every tile. A fixed map keeps its empty margins, and so its coordinates. */
@@ -79,7 +91,7 @@ const extentOf = (painted: ReadonlyArray<Painted>, map: MapDocument): Omit<Board
   if (!map.infinite && orientation !== 'staggered')
     [left, top, right, bottom] = [0, 0, map.width, map.height];
   for (const layer of painted)
-    eachTile(layer, (cell) => {
+    eachEnd(layer, (cell) => {
       const { x, y } = fromTiled(turn, cell);
       left = Math.min(left, x);
       top = Math.min(top, y);

@@ -1,13 +1,13 @@
 // What this reader needs of Tiled's maps, tilesets and templates, under the names that its JSON gives them.
 import * as t from 'io-ts';
 import { isList, isRecord, named } from '../../base/json';
-import { LIMITS } from '../../base/limits';
 import { flag, list, oneOf, optional, recursive, text, withDefault, wordOr } from '../../codec';
 import type { Codec } from '../../codec/codec';
 import { measure, partOf, type Properties, properties, tidied, whole } from './fields';
 
 type Value<C> = C extends Codec<infer A> ? A : never;
 
+const MOST_LAYERS = 10_000;
 const INT = 2 ** 31 - 1;
 const size = whole(0, INT);
 const coordinate = whole(-INT, INT);
@@ -114,7 +114,7 @@ const layer = recursive<LayerDocument>('a layer', (self) =>
     data: optional(data),
     chunks: withDefault(list(chunk), []),
     objects: withDefault(list(object), []),
-    layers: withDefault(list(self), []),
+    layers: withDefault(list(self, { max: MOST_LAYERS }), []),
     properties: custom,
   }),
 );
@@ -134,7 +134,7 @@ export const mapDocument = partOf({
   staggeraxis: withDefault(oneOf('x', 'y'), 'y'),
   staggerindex: withDefault(oneOf('odd', 'even'), 'odd'),
   tilesets: withDefault(list(tilesetDocument), []),
-  layers: list(layer, { max: LIMITS.objects }),
+  layers: list(layer, { max: MOST_LAYERS }),
   properties: custom,
 });
 export type MapDocument = Value<typeof mapDocument>;

@@ -30,10 +30,12 @@ const unpacked = (bytes: Uint8Array, compression: string, bound: number, where: 
   return fail(where, `its tiles can't be read: ${result.left.map(({ message }) => message).join()}.`);
 };
 
-function* numbersIn(bytes: Uint8Array): Generator<number> {
+const numbersIn = (bytes: Uint8Array): Uint32Array => {
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  for (let at = 0; at + GID_BYTES <= bytes.length; at += GID_BYTES) yield view.getUint32(at, true);
-}
+  const gids = new Uint32Array(Math.floor(bytes.length / GID_BYTES));
+  for (let at = 0; at < gids.length; at++) gids[at] = view.getUint32(at * GID_BYTES, true);
+  return gids;
+};
 
 /** The fields between commas, as numbers where they are numbers. A comma at the very end is harmless. */
 function* fieldsIn(csv: string): Generator<number | string> {
@@ -52,22 +54,23 @@ export const gidsOf = (
   { encoding, compression }: LayerDocument,
   where: string,
 ): Uint32Array => {
-  const gids = new Uint32Array(width * height);
-  const values = (): Iterable<unknown> => {
-    if (typeof data !== 'string') return data;
-    if (encoding !== 'base64') return fieldsIn(data.trim());
-    return numbersIn(unpacked(fromBase64(data, where), compression, gids.byteLength, where));
-  };
-  const misfit = (found: string): never =>
-    fail(where, `expected ${width} × ${height} = ${gids.length} tiles, but found ${found}.`);
+  const size = width * height;
+  const misfit = (found: number | string): never =>
+    fail(where, `expected ${width} × ${height} = ${size} tiles, but found ${found}.`);
 
+  if (typeof data === 'string' && encoding === 'base64') {
+    const gids = numbersIn(unpacked(fromBase64(data, where), compression, size * GID_BYTES, where));
+    return gids.length === size ? gids : misfit(gids.length);
+  }
+
+  const gids = new Uint32Array(size);
   let count = 0;
-  for (const value of values()) {
-    if (count === gids.length) misfit('more');
+  for (const value of typeof data === 'string' ? fieldsIn(data.trim()) : data) {
+    if (count === size) misfit('more');
     gids[count] = isGid(value)
       ? value
       : fail(where, `tile ${count + 1} of its data should be a tile's number, but is ${show(value)}.`);
     count++;
   }
-  return count === gids.length ? gids : misfit(String(count));
+  return count === size ? gids : misfit(count);
 };

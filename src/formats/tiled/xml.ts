@@ -26,7 +26,7 @@ const endOfTag = (text: string, start: number): number => {
   return text.length;
 };
 
-/** Holds XML to the limits before the parser recurses into it or allocates for it. It does not judge syntax. */
+/** Holds XML to the limits before the parser recurses into it or allocates for it. */
 const pastLimit = (text: string): Problem | undefined => {
   const past = (at: number, message: string): Problem => ({ path: placeOf(text, at), message });
   let depth = 0;
@@ -47,7 +47,9 @@ const pastLimit = (text: string): Problem | undefined => {
         return past(at, `too many objects: the limit is ${LIMITS.objects}.`);
       if (++elements > MOST_ELEMENTS)
         return past(at, `too many XML elements: the limit is ${MOST_ELEMENTS}. Save the layers as CSV.`);
-      at = endOfTag(text, at);
+      const start = at;
+      at = endOfTag(text, start);
+      if (at === text.length) return past(start, 'the XML is malformed or cut short. This tag never closes.');
       if (text[at - 1] !== '/') depth++;
     }
   }

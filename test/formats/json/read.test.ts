@@ -58,6 +58,7 @@ describe('a mistake', () => {
     ["{'a': 1}", `line 1, column 2: unexpected "'a'". Keys and text go in straight double quotes.`],
     ['{"a": "b\n}', 'line 1, column 7: this text has no closing quote on its line.'],
     ['[\u00a01]', 'line 1, column 2: unexpected invisible character U+00A0.'],
+    ['[NaN]', 'line 1, column 2: JSON has no NaN. Write a number.'],
     ['[1e999]', 'line 1, column 2: this number is too large.'],
     [' \n', 'the file is empty.'],
   ])('in %j has its place', (text, problem) => {
@@ -114,6 +115,7 @@ describe('limits', () => {
     ['a million levels', () => `// deep\n${'{"a":'.repeat(1e6)}`, 'the limit is 64 levels'],
     ['bytes', () => new Uint8Array(LIMITS.bytes + 1), 'limit of 64 MiB'],
     ['objects', () => `[${'{},'.repeat(LIMITS.objects)}{}]`, 'the limit is 500000'],
+    ['blanks', () => `${' '.repeat(2e6)}x`, 'the limit is 1000000'],
     ['items', () => `[${'0,'.repeat(LIMITS.cells + 1)}0]`, 'the limit is 4194304'],
   ])('%s', (_name, input, words) => {
     expect(problems(input())).toEqual([expect.stringContaining(words)]);

@@ -167,6 +167,17 @@ describe('coordinates', () => {
     );
   });
 
+  test('a block of tiles is cropped and turned as the same tiles one by one are', () => {
+    const row = fc.array(fc.nat(1), { minLength: 5, maxLength: 5 });
+    fc.assert(
+      fc.property(orientations, stagger, fc.array(row, { minLength: 1 }), (orientation, how, rows) => {
+        const painted = rows.flatMap((gids, y) => gids.flatMap((gid, x) => (gid === 0 ? [] : { x, y })));
+        const layout = { orientation, ...how, infinite: 1 };
+        expect(read(map(layout, land, layer(rows)))).toEqual(read(map(layout, land, scattered(painted))));
+      }),
+    );
+  });
+
   test('hexagons keep their bearings from one another, wherever they were painted', () => {
     fc.assert(
       fc.property(stagger, cells, (how, painted) => {

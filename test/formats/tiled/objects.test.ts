@@ -257,6 +257,10 @@ describe('referenced files', () => {
 
   test.each([
     [undefined, ': it is in a file of its own, so the option `file` is needed.'],
+    [
+      files({ 'a.tsx': '<tileset a=1/>' }),
+      ', line 1, column 12: the XML is malformed. Attribute value expected.',
+    ],
     [files({}), ': the file was not found. Its path starts at the folder of the map.'],
     [{ file: broken }, ': the file could not be read: "Error: denied".'],
     [files({ 'a.tsx': using(1) }), `: expected a Tiled tileset, but this file's type is "map".`],
@@ -266,7 +270,7 @@ describe('referenced files', () => {
     ],
     [
       files({ 'a.tsx': '<tileset>\n<a' }),
-      ', line 2, column 3: the XML is malformed or cut short. Unclosed start tag for element `a`.',
+      ', line 2, column 1: the XML is malformed or cut short. This tag never closes.',
     ],
   ])(
     'a tileset that cannot be read is a problem if it is used, and a warning if not (%#)',
