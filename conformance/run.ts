@@ -5,6 +5,7 @@ import { parseArgs } from 'node:util';
 import type { Check } from './tally';
 
 const checks: Record<string, () => Promise<{ check: Check }>> = {
+  movingai: () => import('./movingai'),
   tiled: () => import('./tiled'),
 };
 

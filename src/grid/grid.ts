@@ -1,6 +1,6 @@
 import * as V from '../base/vector';
 import type { Position } from './position';
-import { indexOf, OUTSIDE, positionOf, type Shape, volume } from './shape';
+import { indexOf, OUTSIDE, positionOf, sameShape, type Shape, volume } from './shape';
 
 /**
  * A board of any outline, on one or more levels, with a value in each cell. It is immutable, and plain JSON if its
@@ -135,8 +135,8 @@ export const entries = <A>(grid: Grid<A>): Array<readonly [Position, A]> => {
 };
 
 /**
- * Where two grids of one shape differ, in reading order: cells that came, went, or hold a value that is not
- * identical. It skips what the grids share, so its time follows the edits and not the board.
+ * Where two grids differ, in reading order: cells that came, went, or hold a value that is not identical. It skips
+ * what the grids share, so its time follows the edits and not the board. If their shapes differ, every cell does.
  *
  * @example
  * ```ts
@@ -145,6 +145,11 @@ export const entries = <A>(grid: Grid<A>): Array<readonly [Position, A]> => {
  * @category Cells
  */
 export const changes = <A>(before: Grid<A>, after: Grid<A>): Position[] => {
+  if (!sameShape(before.shape, after.shape)) {
+    const cells = [...entries(after), ...entries(before).filter(([at]) => !has(after, at))].map(([at]) => at);
+    return cells.sort((a, b) => a.z - b.z || a.y - b.y || a.x - b.x);
+  }
+
   const indexes = new Set(V.changes(before.values, after.values));
   for (const word of V.changes(before.presence, after.presence)) {
     const flipped = V.get(before.presence, word) ^ V.get(after.presence, word);
