@@ -7,7 +7,8 @@ export interface Heap {
   readonly items: number[];
 }
 
-export const emptyHeap = (): Heap => ({ size: 0, ranks: [], items: [] });
+/** Ranks begin with a float, so that their array never has to change its layout. */
+export const emptyHeap = (): Heap => ({ size: 0, ranks: [Infinity], items: [0] });
 
 /** Adds an item. It overtakes its equals, so a search among ties presses on instead of fanning out. */
 export const push = (heap: Heap, item: number, rank: number): void => {
@@ -33,7 +34,8 @@ export const pop = (heap: Heap): number => {
   const rank = ranks[last]!;
   let slot = 0;
   for (let child = 1; child < last; child = 2 * slot + 1) {
-    if (ranks[child + 1]! < ranks[child]!) child++;
+    // Which child is lower is a coin toss, so adding is much faster than branching.
+    child += +(ranks[child + 1]! < ranks[child]!);
     if (ranks[child]! >= rank) break;
 
     ranks[slot] = ranks[child]!;

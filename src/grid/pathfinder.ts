@@ -1,6 +1,7 @@
-import { option as O } from 'fp-ts';
+import type { option as O } from 'fp-ts';
 import { estimateTo } from './estimate';
 import { type Grid, has } from './grid';
+import { none, some } from './option';
 import type { PathOptions } from './path-options';
 import type { Position } from './position';
 import { costIn, emptyTree, search, type Tree } from './search';
@@ -48,7 +49,7 @@ export interface Pathfinder {
 
 const pathIn = (terrain: Terrain, tree: Tree, goal: number): O.Option<Path> => {
   const cost = costIn(tree, goal);
-  return cost === Infinity ? O.none : O.some({ cells: straightRoute(terrain, tree, goal), cost });
+  return cost === Infinity ? none : some({ cells: straightRoute(terrain, tree, goal), cost });
 };
 
 /** The least that a straight step can cost: as stated, or as far as the cells tell. */
@@ -80,12 +81,12 @@ export const pathfinder =
     let straight: number | undefined;
 
     const path = (from: Position, to: Position): O.Option<Path> => {
-      if (!has(grid, from) || !has(grid, to)) return O.none;
+      if (!has(grid, from) || !has(grid, to)) return none;
 
       const start = indexOf(shape, from);
       const goal = indexOf(shape, to);
       if (goal !== start && kindOf(terrain, goal) === BLOCKED && terrain.blockedGoal === Infinity)
-        return O.none;
+        return none;
 
       const estimate = estimateTo(terrain, goal, (straight ??= cheapestStep(terrain)));
       const tree = spare.pop() ?? emptyTree(terrain);

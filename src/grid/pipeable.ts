@@ -1,5 +1,6 @@
-import { type either as E, type monoid, option as O, type separated } from 'fp-ts';
+import type { either as E, monoid, option as O, separated } from 'fp-ts';
 import { entries, type Grid, HOLE, set, type Slot, slotAt, tabulate } from './grid';
+import { none, some } from './option';
 import type { Position } from './position';
 import { indexOf, positionOf } from './shape';
 
@@ -19,7 +20,7 @@ export const lookup =
   (at: Position) =>
   <A>(grid: Grid<A>): O.Option<A> => {
     const slot = slotAt(grid, indexOf(grid.shape, at));
-    return slot === HOLE ? O.none : O.some(slot);
+    return slot === HOLE ? none : some(slot);
   };
 
 /**
@@ -91,7 +92,7 @@ export const filterMapWithIndex =
   (grid: Grid<A>): Grid<B> =>
     rebuild<A, B>(grid, (at, cell) => {
       const kept = f(at, cell);
-      return O.isSome(kept) ? kept.value : HOLE;
+      return kept._tag === 'Some' ? kept.value : HOLE;
     });
 
 /**

@@ -4,7 +4,7 @@ import type { Estimate } from './estimate';
 import { emptyHeap, pop, push } from './heap';
 import { movesAt } from './lattice';
 import { OUTSIDE, positionOf } from './shape';
-import { exitPrice, kindOf, OPEN, stepPrice, type Terrain } from './terrain';
+import { BLOCKED, exitPrice, kindOf, MISSING, OPEN, stepPrice, type Terrain } from './terrain';
 
 const UNSEEN = 0;
 const QUEUED = 1;
@@ -49,6 +49,7 @@ export const search = (terrain: Terrain, tree: Tree, { start, goal, budget, esti
   const { shape, lattice, exits } = terrain;
   const { width, height } = shape;
   const { marks, costs, parents } = tree;
+  const closed = terrain.blockedGoal === Infinity ? BLOCKED : MISSING;
   const frontier = emptyHeap();
   const settled: number[] = [];
 
@@ -81,7 +82,9 @@ export const search = (terrain: Terrain, tree: Tree, { start, goal, budget, esti
       if (toX < 0 || toX >= width || toY < 0 || toY >= height) continue;
 
       const to = from + move.dy * width + move.dx;
-      if (marks[to] !== SETTLED) offer(from, to, toX, toY, paid + stepPrice(terrain, from, to, move));
+      if (marks[to] === SETTLED || kindOf(terrain, to) >= closed) continue;
+
+      offer(from, to, toX, toY, paid + stepPrice(terrain, from, to, move));
     }
 
     if (exits.size === 0) continue;
