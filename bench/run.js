@@ -1,7 +1,9 @@
 // Measures the built package: npm run bench -- [WORD...] runs the measures whose names hold one of the words.
 // Each *.bench.js here exports `measures`: functions by name, which give a Finding. DIST names another build.
+import console from 'node:console';
 import { readdirSync } from 'node:fs';
 import { cpus } from 'node:os';
+import process from 'node:process';
 
 // Peers skip their development checks, as they would in a shipped game.
 process.env.NODE_ENV = 'production';

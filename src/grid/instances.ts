@@ -8,6 +8,7 @@ import type {
   functor,
   functorWithIndex,
   hkt,
+  separated,
   traversable,
   traversableWithIndex,
 } from 'fp-ts';
@@ -17,7 +18,10 @@ import type { Position } from './position';
 import { indexOf, sameShape } from './shape';
 import { sequence, traverseCells, URI } from './traverse';
 
-const partition = <A>(grid: Grid<A>, test: (at: Position, cell: A) => boolean) => ({
+const partition = <A>(
+  grid: Grid<A>,
+  test: (at: Position, cell: A) => boolean,
+): separated.Separated<Grid<A>, Grid<A>> => ({
   left: P.filterWithIndex((at, cell: A) => !test(at, cell))(grid),
   right: P.filterWithIndex(test)(grid),
 });
