@@ -56,8 +56,12 @@ export const takeNotes = (): Notes => {
   };
 };
 
-/** A near word is worth a mention. The whole list is not, in a map that was made for another game. */
+/** Most unknown words are another game's and no slip, so only a word with much the same letters is suggested. */
 const suggestion = (word: string, known: Iterable<string>): string => {
   const hint = advice(word, known);
-  return hint.endsWith('?') ? hint : '';
+  if (!hint.endsWith('?')) return '';
+
+  const near = hint.slice(hint.indexOf('"')).toLowerCase();
+  const strangers = [...new Set(word.toLowerCase())].filter((letter) => !near.includes(letter));
+  return strangers.length <= word.length / 4 ? hint : '';
 };

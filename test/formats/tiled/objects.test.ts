@@ -173,8 +173,8 @@ describe('what an object is', () => {
 
   test('what belongs to another game is left out and counted', () => {
     const things = objects(
-      object({ type: 'spawn' }),
-      object({ type: 'spawn' }),
+      object({ type: 'coin' }),
+      object({ type: 'coin' }),
       object({ type: 'Chest' }),
       object({ type: 'constructor' }),
       object({}),
@@ -185,7 +185,7 @@ describe('what an object is', () => {
       sourceObjects: 7,
       scenario: { objects: [{ kind: 'hero', at: { x: 0, y: 0, z: 0 } }] },
       warnings: [
-        '2 objects left out: the class "spawn" is not a kind.',
+        '2 objects left out: the class "coin" is not a kind.',
         '1 object left out: the class "Chest" is not a kind. Did you mean "chest"?',
         '1 object left out: the class "constructor" is not a kind.',
         '1 object left out: no class is given.',
