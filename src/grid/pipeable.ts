@@ -78,10 +78,10 @@ export const filterWithIndex: {
  */
 export const filter: {
   <A, B extends A>(keep: (cell: A) => cell is B): (grid: Grid<A>) => Grid<B>;
-  // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- A bounds B, which the rule overlooks.
   <A>(keep: (cell: A) => boolean): <B extends A>(grid: Grid<B>) => Grid<B>;
   <A>(keep: (cell: A) => boolean): (grid: Grid<A>) => Grid<A>;
-} = <A>(keep: (cell: A) => boolean) => filterWithIndex<A>((_, cell) => keep(cell));
+} = <A>(keep: (cell: A) => boolean): ((grid: Grid<A>) => Grid<A>) =>
+  filterWithIndex<A>((_, cell) => keep(cell));
 
 /**
  * {@link filterMap}, with each cell's position.
