@@ -4,7 +4,7 @@ import type { Id } from './tile';
 
 /**
  * A finished visit: the world afterwards, and what becomes of the visitor. To erase either party, mark it as
- * erased in the world; the reducer then takes it off its tile.
+ * erased in the world; the reducer then takes it off its tile. For anyone else, call {@link leave} too.
  *
  * @category Arrival
  */

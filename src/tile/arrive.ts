@@ -10,30 +10,30 @@ type Approach = Omit<Continuation, 'host'>;
 const isActive = (piece: Piece | undefined): piece is Piece =>
   piece !== undefined && piece.active && !piece.erased;
 
+const takesRoom = (piece: Piece | undefined): boolean => isActive(piece) && piece.hidden !== true;
+
 /** A piece's own footprint is not in its way: a two-cell creature may back onto its tail. */
 const isBarredTo = (piece: Piece, tile: Tile<unknown>, at: G.Position): boolean => {
-  if (tile.obstacle) return true;
-  if (tile.covered === 0) return false;
-
   const own = piece.at === null ? [] : cellsUnder(piece.at, piece.footprint ?? []);
-  return tile.covered > own.filter((cell) => G.samePosition(cell, at)).length;
+  return tile.obstacle || tile.covered > own.filter((cell) => G.samePosition(cell, at)).length;
 };
 
-const hasRoom = <W, P, R>(rules: Arrivals<W, P, R>, world: W, { visitor, at }: Approach): boolean => {
-  if (rules.capacity === undefined) return true;
+/** Whether the visitor can stand on the tile as the visits have left it. */
+const canStand = <W, P, R>(rules: Arrivals<W, P, R>, world: W, { visitor, at }: Approach): boolean => {
+  const piece = rules.piece(world, visitor);
+  const tile = G.get(rules.tiles(world), at);
+  if (piece === undefined || tile === undefined || isBarredTo(piece, tile, at)) return false;
+  if (rules.capacity === undefined || !takesRoom(piece)) return true;
 
-  const others = (G.get(rules.tiles(world), at)?.occupants ?? []).filter((id) => {
-    const piece = rules.piece(world, id);
-    return id !== visitor && isActive(piece) && piece.hidden !== true;
-  });
+  const others = tile.occupants.filter((id) => id !== visitor && takesRoom(rules.piece(world, id)));
   return others.length < rules.capacity;
 };
 
 /** The visits are over: the visitor goes on top, if it can. */
 const enter = <W, P, R>(rules: Arrivals<W, P, R>, world: W, approach: Approach): Arrival<W, R> =>
-  approach.barred || !hasRoom(rules, world, approach)
-    ? { result: 'blocked', world }
-    : { result: 'entered', world: put(rules, world, approach.visitor, approach.at) };
+  canStand(rules, world, approach)
+    ? { result: 'entered', world: put(rules, world, approach.visitor, approach.at) }
+    : { result: 'blocked', world };
 
 /** Visits the top active occupant, if there is one. */
 const meet = <W, P, R>(rules: Arrivals<W, P, R>, world: W, approach: Approach): Arrival<W, R> => {

@@ -22,7 +22,7 @@ export interface Piece {
   readonly active: boolean;
   /** It is gone from the game. */
   readonly erased: boolean;
-  /** The cells that it blocks. None by default. */
+  /** The cells that it blocks. None by default. Change it only while the piece is on no tile. */
   readonly footprint?: Footprint;
   /** It takes up none of a tile's capacity, which would give it away. */
   readonly hidden?: boolean;

@@ -2,24 +2,28 @@ import * as G from '../grid';
 import { cellsUnder, type Footprint, type Stage } from './piece';
 import { type Id, restack, type Tile } from './tile';
 
+type Board<P> = G.Grid<Tile<P>>;
+
+/** Changes a tile, if there is one: a footprint may hang over a hole or the edge. */
+const alter = <P>(board: Board<P>, at: G.Position, change: (tile: Tile<P>) => Tile<P>): Board<P> => {
+  const tile = G.get(board, at);
+  return tile === undefined ? board : G.set(board, at, change(tile));
+};
+
 /** Puts an occupant and its footprint on the board (`+1`), or takes them off (`-1`). */
 const mark = <P>(
-  board: G.Grid<Tile<P>>,
+  board: Board<P>,
   id: Id,
   at: G.Position,
   footprint: Footprint | undefined,
   sign: 1 | -1,
-): G.Grid<Tile<P>> => {
-  const entrance = G.get(board, at);
-  if (entrance === undefined) return board;
+): Board<P> => {
+  const stack = (ids: ReadonlyArray<Id>): ReadonlyArray<Id> =>
+    sign === 1 ? [...ids, id] : ids.filter((other) => other !== id);
 
-  const { occupants, covered } = entrance;
-  const stack = sign > 0 ? [...occupants, id] : occupants.filter((other) => other !== id);
-  let tiles = G.set(board, at, restack(entrance, stack, covered));
-  for (const cell of cellsUnder(at, footprint ?? [])) {
-    const tile = G.get(tiles, cell);
-    if (tile !== undefined) tiles = G.set(tiles, cell, restack(tile, tile.occupants, tile.covered + sign));
-  }
+  let tiles = alter(board, at, (tile) => restack(tile, stack(tile.occupants), tile.covered));
+  for (const cell of cellsUnder(at, footprint ?? []))
+    tiles = alter(tiles, cell, (tile) => restack(tile, tile.occupants, tile.covered + sign));
   return tiles;
 };
 
