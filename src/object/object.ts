@@ -87,6 +87,8 @@ export const remembering = (visits: ReadonlyArray<PastVisit>, visit: PastVisit):
 /** The object under a new owner. */
 export const handedTo = <P>(object: GameObject<P>, owner: string | null): GameObject<P> => {
   const { owner: last, pastOwners } = object;
+  if (owner === last) return object;
+
   const isNew = last !== null && !pastOwners.includes(last);
   return { ...object, owner, pastOwners: isNew ? [...pastOwners, last] : pastOwners };
 };

@@ -24,5 +24,9 @@ export const teamOf = (players: ReadonlyArray<Player>, name: string | null): str
  *
  * @category Objects
  */
-export const areAllies = (players: ReadonlyArray<Player>, a: string | null, b: string | null): boolean =>
-  a !== null && b !== null && (a === b || teamOf(players, a) === teamOf(players, b));
+export const areAllies = (players: ReadonlyArray<Player>, a: string | null, b: string | null): boolean => {
+  if (a === b) return a !== null;
+
+  const team = teamOf(players, a);
+  return team !== undefined && team === teamOf(players, b);
+};
