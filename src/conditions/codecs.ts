@@ -27,7 +27,7 @@ const who: Codec<Who> = c.wordOr(c.oneOf('self', 'team', 'enemy', 'neutral'), na
 
 const selector: Codec<Selector> = c.struct({
   id: c.optional(c.reference('object')),
-  kind: c.optional(c.wordOr(c.reference('kind'), c.list(c.reference('kind')))),
+  kind: c.optional(c.wordOr(c.reference('kind'), c.list(c.reference('kind'), { min: 1 }))),
   tag: c.optional(c.reference('tag')),
   owner: c.optional(who),
   at: c.optional(c.position),
@@ -43,7 +43,9 @@ const property = new Described<string>(
     const [head, rest] = splitProperty(value);
     const first = c.reference('property').validate(head, context);
     const checked =
-      first._tag === 'Left' || !rest ? first : c.reference(`name in ${head}`).validate(rest, context);
+      first._tag === 'Left' || rest === undefined
+        ? first
+        : c.reference(`name in ${head}`).validate(rest, context);
     return checked._tag === 'Left' ? checked : { _tag: 'Right', right: value };
   },
   () => ({ type: 'string' }),
@@ -53,6 +55,16 @@ const label = { label: c.optional(c.text) };
 const bound = c.optional(c.integer(-Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER));
 const bounded = { ...label, atLeast: bound, atMost: bound };
 
+/** Why a condition could not hold in any game, if its numbers alone show that. */
+const flawIn = (condition: Condition): string | null => {
+  if (condition.type === 'atLeast' && condition.count > condition.of.length)
+    return `it can never hold: "count" is ${condition.count}, but "of" lists only ${condition.of.length}.`;
+  if (!('atLeast' in condition)) return null;
+
+  const { atLeast = -Infinity, atMost = Infinity } = condition;
+  return atLeast > atMost ? `it can never hold: "atLeast" is ${atLeast}, but "atMost" is ${atMost}.` : null;
+};
+
 /**
  * Reads a {@link Condition}. Hand `codec.decode` the known names of the sorts `object`, `kind`, `tag`, `player`,
  * `team`, `property` and `atom`, and it also reports a condition that names something else.
@@ -60,24 +72,27 @@ const bounded = { ...label, atLeast: bound, atMost: bound };
  * @category Conditions
  */
 export const conditionCodec: t.Type<Condition> = c.recursive<Condition>('condition', (condition) =>
-  c.variant('type', {
-    count: { ...bounded, of: selector },
-    sum: { ...bounded, property, of: selector },
-    every: { ...label, of: selector, is: selector },
-    erased: { ...bounded, of: selector, by: c.optional(who) },
-    day: bounded,
-    custom: { ...label, name: c.reference('atom'), args: c.optional(c.json) },
-    all: { ...label, of: c.list(condition) },
-    any: { ...label, of: c.list(condition) },
-    atLeast: { ...label, count: c.amount, of: c.list(condition) },
-    not: { ...label, of: condition },
-    heldFor: {
-      ...label,
-      count: c.amount,
-      unit: c.withDefault(c.oneOf('days', 'turns'), 'days'),
-      of: condition,
-    },
-  }),
+  c.refine<Condition>(
+    c.variant('type', {
+      count: { ...bounded, of: selector },
+      sum: { ...bounded, property, of: selector },
+      every: { ...label, of: selector, is: selector },
+      erased: { ...bounded, of: selector, by: c.optional(who) },
+      day: bounded,
+      custom: { ...label, name: c.reference('atom'), args: c.optional(c.json) },
+      all: { ...label, of: c.list(condition) },
+      any: { ...label, of: c.list(condition) },
+      atLeast: { ...label, count: c.amount, of: c.list(condition) },
+      not: { ...label, of: condition },
+      heldFor: {
+        ...label,
+        count: c.amount,
+        unit: c.withDefault(c.oneOf('days', 'turns'), 'days'),
+        of: condition,
+      },
+    }),
+    flawIn,
+  ),
 );
 
 /** Reads an {@link Audience}. */

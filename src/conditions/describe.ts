@@ -1,87 +1,120 @@
-import type { Json } from '../base/json';
-import type { Id } from '../tile';
-import { type Bounds, type Condition, partsOf, type Selector, type Who } from './condition';
-import { boundsOf } from './gauge';
+import { splitProperty } from '../object/property';
+import { type Bounds, type Condition, partsOf, type Selector } from './condition';
+import { boundsOf, isMet } from './gauge';
+import { amount, group, isOne, nameIn, noun, range, traits, type Vocabulary, who } from './phrases';
 
-/**
- * Better words for the names in a condition. Each may answer `undefined`, and the name is then used as it is.
- *
- * @category Evaluating
- */
-export interface Vocabulary {
-  /** What to call the object with an id. */
-  readonly object?: (id: Id) => string | undefined;
-  /** A `custom` atom as a statement. */
-  readonly custom?: (name: string, args: Json) => string | undefined;
-}
+type Of<Type extends Condition['type']> = Extract<Condition, { readonly type: Type }>;
 
-const WHO = { self: 'you', team: 'your team', enemy: 'an enemy', neutral: 'nobody' };
+const BE = { one: 'is', many: 'are' };
+const HAVE = { one: 'has', many: 'have' };
 
-const who = (owner: Who): string => {
-  if (typeof owner === 'string') return WHO[owner];
-  return 'player' in owner ? owner.player : `team ${owner.team}`;
-};
-
-const plural = (noun: string): string => {
-  if (/[^aeiou]y$/.test(noun)) return `${noun.slice(0, -1)}ies`;
-  return /(s|x|ch|sh|ro)$/.test(noun) ? `${noun}es` : `${noun}s`;
-};
-
-const amount = (bounds: Bounds): string => {
-  const { atLeast, atMost } = boundsOf(bounds);
-  if (atMost === undefined) return `at least ${String(atLeast)}`;
-  if (atLeast === undefined) return atMost === 0 ? 'no' : `at most ${atMost}`;
-  return atLeast === atMost ? `exactly ${atMost}` : `${atLeast} to ${atMost}`;
-};
-
-const isOne = (bounds: Bounds): boolean => {
-  const { atLeast, atMost } = boundsOf(bounds);
-  return (atMost ?? atLeast) === 1;
-};
-
-/** The one object that a selector names, if it names one. */
-const nameIn = ({ id, visitor }: Selector, words: Vocabulary): string | undefined => {
-  if (id !== undefined) return words.object?.(id) ?? id;
-  return visitor === true ? 'the visitor' : undefined;
-};
-
-const noun = ({ kind = 'object' }: Selector, one: boolean): string =>
-  [kind]
-    .flat()
-    .map((word) => (one ? word : plural(word)))
-    .join(' or ');
-
-/** What a selector asks beside kind and id: "tagged sacred", "held by you". */
-const traits = ({ tag, owner, at, visitor }: Selector): string[] => [
-  ...(tag === undefined ? [] : [`tagged ${tag}`]),
-  ...(owner === undefined ? [] : [`held by ${who(owner)}`]),
-  ...(at === undefined ? [] : [`at ${at.x},${at.y}${at.z === 0 ? '' : ` on level ${at.z}`}`]),
-  ...(visitor === false ? ['other than the visitor'] : []),
-];
-
-const group = (selector: Selector, words: Vocabulary, one: boolean): string =>
-  [nameIn(selector, words) ?? noun(selector, one), ...traits(selector)].join(' ');
-
-/** "The keep is held by you", or "at least 3 mines are held by you". */
-const counted = (of: Selector, bounds: Bounds, state: string, words: Vocabulary): string => {
+/** "The keep is", "the keep is not" or "at least 3 mines are", and then `state`. */
+const counted = (of: Selector, bounds: Bounds, verb: typeof BE, state: string, words: Vocabulary): string => {
   const name = nameIn(of, words);
   const one = isOne(bounds);
-  if (name === undefined) return `${amount(bounds)} ${group(of, words, one)} ${one ? 'is' : 'are'} ${state}`;
-  return `${group(of, words, true)} is ${boundsOf(bounds).atMost === 0 ? 'not ' : ''}${state}`;
+  if (name === undefined)
+    return `${amount(bounds)} ${group(of, words, one)} ${one ? verb.one : verb.many} ${state}`;
+
+  // There is one such object, or none.
+  const [without, within] = [0, 1].map((value) => isMet({ value, ...boundsOf(bounds) }));
+  if (without === within) return within ? 'always' : 'never';
+  return `${group(of, words, one)} ${name === 'you' ? verb.many : verb.one} ${within ? state : `not ${state}`}`;
 };
 
-const days = (bounds: Bounds): string => {
+const count = (condition: Of<'count'>, words: Vocabulary): string => {
+  const { id, kind, visitor } = condition.of;
+  const state = traits({ ...condition.of, visitor: undefined }).join(' and ') || 'in the game';
+  const owner = nameIn(condition.of, words) === 'you' ? 'self' : undefined;
+  return counted({ id, kind, visitor, owner }, condition, BE, state, words);
+};
+
+const erased = (condition: Of<'erased'>, words: Vocabulary): string =>
+  condition.by === undefined
+    ? counted(condition.of, condition, BE, 'gone', words)
+    : counted(condition.of, condition, HAVE, `been removed by ${who(condition.by)}`, words);
+
+/** "The level of the visitor is at least 5", or "you have at least 500 gold in your resources". */
+const sum = (condition: Of<'sum'>, words: Vocabulary): string => {
+  const [head, rest] = splitProperty(condition.property);
+  const name = nameIn(condition.of, words);
+  const holders = group(condition.of, words, false);
+  if (rest === undefined) {
+    const total = name === undefined ? `total ${head}` : head;
+    return `${holders === 'you' ? `your ${head}` : `the ${total} of ${holders}`} is ${range(condition)}`;
+  }
+
+  const stock = `${amount(condition)} ${rest}`;
+  if (name === undefined) return `${holders} have ${stock} in their ${head}`;
+  return name === 'you'
+    ? `${holders} have ${stock} in your ${head}`
+    : `${holders} has ${stock} in its ${head}`;
+};
+
+const every = ({ of, is }: Of<'every'>, words: Vocabulary): string => {
+  const kind = noun(is, true);
+  const what =
+    nameIn(is, words) ?? (is.kind === undefined ? [] : `${/^[aeiou]/.test(kind) ? 'an' : 'a'} ${kind}`);
+  const state = [what, traits(is)].flat().join(' and ') || 'in the game';
+  const name = nameIn(of, words);
+  if (name === undefined) return `every ${group(of, words, true)} is ${state}`;
+  return `${group(of, words, true)}, if in the game, ${name === 'you' ? BE.many : BE.one} ${state}`;
+};
+
+const day = (bounds: Bounds): string => {
   const { atLeast, atMost } = boundsOf(bounds);
   if (atMost === undefined) return `it is day ${String(atLeast)} or later`;
   if (atLeast === undefined) return `it is day ${atMost} or earlier`;
   return atLeast === atMost ? `it is day ${atMost}` : `it is between days ${atLeast} and ${atMost}`;
 };
 
+/** Turns "not at least 3" into "at most 2", which reads better. Any other condition stays as it is. */
+const plainly = (condition: Condition): Condition => {
+  if (condition.type !== 'not' || condition.label !== undefined || condition.of.label !== undefined)
+    return condition;
+
+  const { of } = condition;
+  if (of.type !== 'count' && of.type !== 'sum' && of.type !== 'erased' && of.type !== 'day') return condition;
+  if (of.atMost === undefined) return { ...of, atLeast: undefined, atMost: (of.atLeast ?? 1) - 1 };
+  return of.atLeast === undefined ? { ...of, atLeast: of.atMost + 1, atMost: undefined } : condition;
+};
+
+/** A part of a sentence, in brackets if it has parts of its own. */
 const clause = (part: Condition, words: Vocabulary): string =>
-  part.label === undefined && partsOf(part).length > 1 ? `(${describe(part, words)})` : describe(part, words);
+  part.label === undefined && partsOf(plainly(part)).length > 0
+    ? `(${describe(part, words)})`
+    : describe(part, words);
 
 const clauses = (parts: ReadonlyArray<Condition>, joint: string, words: Vocabulary): string =>
   parts.map((part) => clause(part, words)).join(joint);
+
+const statement = (condition: Condition, words: Vocabulary): string => {
+  switch (condition.type) {
+    case 'count':
+      return count(condition, words);
+    case 'sum':
+      return sum(condition, words);
+    case 'every':
+      return every(condition, words);
+    case 'erased':
+      return erased(condition, words);
+    case 'day':
+      return day(condition);
+    case 'custom':
+      return words.custom?.(condition.name, condition.args ?? null) ?? condition.name;
+    case 'all':
+      return clauses(condition.of, ' and ', words) || 'always';
+    case 'any':
+      return clauses(condition.of, ' or ', words) || 'never';
+    case 'atLeast':
+      return `at least ${condition.count} of these: ${clauses(condition.of, '; ', words) || 'none'}`;
+    case 'not':
+      return `it is not true that ${clause(condition.of, words)}`;
+    case 'heldFor': {
+      const span = condition.count === 1 ? condition.unit.slice(0, -1) : `${condition.unit} in a row`;
+      return `${clause(condition.of, words)} for ${condition.count} ${span}`;
+    }
+  }
+};
 
 /**
  * A condition as an English statement, addressed to the player. A `label` is used wherever there is one, which is
@@ -93,45 +126,5 @@ const clauses = (parts: ReadonlyArray<Condition>, joint: string, words: Vocabula
  * ```
  * @category Evaluating
  */
-export const describe = (condition: Condition, words: Vocabulary = {}): string => {
-  if (condition.label !== undefined) return condition.label;
-
-  switch (condition.type) {
-    case 'count': {
-      const { tag, owner, at, ...rest } = condition.of;
-      return counted(rest, condition, traits({ tag, owner, at }).join(' and ') || 'in the game', words);
-    }
-    case 'erased':
-      return counted(
-        condition.of,
-        condition,
-        condition.by ? `removed by ${who(condition.by)}` : 'gone',
-        words,
-      );
-    case 'sum': {
-      const verb = nameIn(condition.of, words) === undefined ? 'have' : 'has';
-      return `${group(condition.of, words, false)} ${verb} ${amount(condition)} ${condition.property}`;
-    }
-    case 'every': {
-      const { is } = condition;
-      const what = nameIn(is, words) ?? (is.kind === undefined ? [] : `a ${noun(is, true)}`);
-      return `every ${group(condition.of, words, true)} is ${[what, traits(is)].flat().join(' and ') || 'there'}`;
-    }
-    case 'day':
-      return days(condition);
-    case 'custom':
-      return words.custom?.(condition.name, condition.args ?? null) ?? condition.name;
-    case 'all':
-      return clauses(condition.of, ' and ', words) || 'always';
-    case 'any':
-      return clauses(condition.of, ' or ', words) || 'never';
-    case 'atLeast':
-      return `at least ${condition.count} of these: ${clauses(condition.of, '; ', words)}`;
-    case 'not':
-      return `it is not so that ${clause(condition.of, words)}`;
-    case 'heldFor': {
-      const unit = condition.count === 1 ? condition.unit.slice(0, -1) : condition.unit;
-      return `${clause(condition.of, words)} for ${condition.count} ${unit}`;
-    }
-  }
-};
+export const describe = (condition: Condition, words: Vocabulary = {}): string =>
+  condition.label ?? statement(plainly(condition), words);

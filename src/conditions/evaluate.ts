@@ -1,7 +1,8 @@
 import { type Condition, partsOf } from './condition';
-import { describe, type Vocabulary } from './describe';
+import { describe } from './describe';
 import type { Facts, Subject } from './facts';
 import { type Gauge, gauge, isMet } from './gauge';
+import type { Vocabulary } from './phrases';
 
 /**
  * Whether a player meets a condition.

@@ -1,4 +1,4 @@
-import type { Player } from '../object/player';
+import { type Player, teamOf } from '../object/player';
 import type { Audience, Condition, Goal } from './condition';
 import { evaluate } from './evaluate';
 import type { Facts } from './facts';
@@ -71,24 +71,23 @@ const meeting = (facts: Facts, players: ReadonlyArray<Player>, goals: ReadonlyAr
 
 const names = (players: ReadonlyArray<Player>): string[] => players.map(({ name }) => name);
 
-/** The verdict when someone has met a victory. */
+/** The verdict when some have met a victory, `first` before the others. */
 const award = (
-  facts: Facts,
+  { players }: Facts,
   playing: ReadonlyArray<Player>,
   first: Met,
-  wins: Met[],
+  wins: ReadonlyArray<Met>,
   acting: string | null,
 ): Verdict => {
-  const actingTeam = facts.players.find(({ name }) => name === acting)?.team;
   const isContested = wins.some(({ player }) => player.team !== first.player.team);
-  const decisive = isContested ? wins.find(({ player }) => player.team === actingTeam) : first;
+  const decisive = isContested ? wins.find(({ player }) => player.team === teamOf(players, acting)) : first;
 
   // Teams that draw have not won, but neither have they lost.
   const unbeatenTeams = (decisive ? [decisive] : wins).map(({ player }) => player.team);
-  const unbeaten = playing.filter(({ team }) => unbeatenTeams.includes(team));
+  const unbeaten = names(playing.filter(({ team }) => unbeatenTeams.includes(team)));
   return {
-    winners: decisive ? names(unbeaten) : [],
-    losers: names(facts.players.filter((player) => !unbeaten.includes(player))),
+    winners: decisive ? unbeaten : [],
+    losers: names(players).filter((name) => !unbeaten.includes(name)),
     cause: (decisive ?? first).cause,
   };
 };
@@ -105,13 +104,12 @@ const award = (
  * @category Verdicts
  */
 export const judge = <W>(contest: Contest<W>, start: W, acting: string | null): Judgement<W> => {
-  const round = (
-    world: W,
-    candidates: ReadonlyArray<Player> | null,
-    cause: Condition | null,
-  ): Judgement<W> => {
+  const round = (world: W, fallen: ReadonlyArray<Met>, cause: Condition | null): Judgement<W> => {
     const facts = contest.facts(world);
-    const playing = (candidates ?? facts.players).filter(({ name }) => contest.isPlaying(world, name));
+    // The fallen are out whatever `isPlaying` says, so the rounds always come to an end.
+    const playing = facts.players.filter(
+      ({ name }) => contest.isPlaying(world, name) && !fallen.some(({ player }) => player.name === name),
+    );
     if (playing.length === 0) return { world, verdict: { winners: [], losers: names(facts.players), cause } };
 
     const wins = meeting(facts, playing, contest.victory);
@@ -120,11 +118,8 @@ export const judge = <W>(contest: Contest<W>, start: W, acting: string | null): 
     const losses = meeting(facts, playing, contest.loss);
     if (!losses[0]) return { world, verdict: null };
 
-    return round(
-      losses.reduce((next, loss) => contest.eliminate(next, loss.player.name, loss.cause), world),
-      playing.filter((player) => !losses.some((loss) => loss.player === player)),
-      losses[0].cause,
-    );
+    const next = losses.reduce((now, loss) => contest.eliminate(now, loss.player.name, loss.cause), world);
+    return round(next, [...fallen, ...losses], losses[0].cause);
   };
-  return round(start, null, null);
+  return round(start, [], null);
 };
