@@ -1,0 +1,60 @@
+import { capped } from '..';
+import { type Building, type Content, entry } from './content/content';
+import type { Resources } from './content/settings';
+
+/** What decides a town's yield. */
+export interface Settlement {
+  readonly faction: string;
+  readonly buildings: ReadonlyArray<string>;
+}
+
+/** A town's buildings. */
+export const standingIn = (content: Content, town: Pick<Settlement, 'buildings'>): ReadonlyArray<Building> =>
+  town.buildings.map((name) => entry(content.buildings, name));
+
+/** The creature that a building would offer in a town of a faction, if any. */
+export const creatureOf = (content: Content, faction: string, { dwelling }: Building): string | undefined =>
+  dwelling && entry(content.factions, faction).tiers[dwelling.tier - 1]?.[Number(dwelling.upgraded)];
+
+/** The creatures of one tier, from 1, that a town offers, with an upgrade after its base. */
+export const offeredAt = (content: Content, town: Settlement, tier: number): ReadonlyArray<string> => {
+  const dwellings = standingIn(content, town).filter(({ dwelling }) => dwelling?.tier === tier);
+  const offered = dwellings.map((building) => creatureOf(content, town.faction, building));
+  return (entry(content.factions, town.faction).tiers[tier - 1] ?? []).filter((name) =>
+    offered.includes(name),
+  );
+};
+
+/** A tier's growth with no bonus, which is also what a new dwelling starts with. */
+export const baseGrowth = (content: Content, town: Settlement, tier: number): number => {
+  const [creature] = offeredAt(content, town, tier);
+  return creature === undefined ? 0 : entry(content.creatures, creature).growth;
+};
+
+/** A tier's weekly growth, given how many map dwellings of its creature the town's owner has. */
+export const weeklyGrowth = (content: Content, town: Settlement, tier: number, dwellings: number): number => {
+  const base = baseGrowth(content, town, tier);
+  if (base === 0) return 0;
+
+  const sum = (of: (building: Building) => number | undefined): number =>
+    standingIn(content, town).reduce((total, building) => total + (of(building) ?? 0), 0);
+  const hordes = sum(({ horde }) => (horde?.tier === tier ? horde.add : 0));
+  const total = base + Math.floor((base * sum(({ growth }) => growth)) / 100) + hordes + dwellings;
+  return capped(total + Math.floor((total * sum(({ totalGrowth }) => totalGrowth)) / 100));
+};
+
+/**
+ * What a town yields each day.
+ *
+ * @category Queries
+ */
+export const incomeOf = (
+  content: Content,
+  town: { readonly faction: string; readonly buildings: ReadonlyArray<string> },
+): Resources => {
+  const totals = new Map<string, number>();
+  for (const { income = {}, silo } of standingIn(content, town))
+    for (const part of silo ? [income, entry(content.factions, town.faction).silo] : [income])
+      for (const [name, amount] of Object.entries(part)) totals.set(name, (totals.get(name) ?? 0) + amount);
+  return Object.fromEntries(totals);
+};

@@ -1,0 +1,53 @@
+/**
+ * The default ruleset: heroes, towns, monsters and hex battles, with its content, goals and bots.
+ *
+ * @module tilemarch/classic
+ */
+export type { ClassicOrder } from './action';
+export { strengthOf } from './army';
+export {
+  arrangeBattle,
+  battleBot,
+  type BattleOptions,
+  type BattleSettings,
+  classicBattle,
+  type ClassicBattleRules,
+  type Encounter,
+  type Formation,
+  type Party,
+} from './battle';
+export {
+  classic,
+  type ClassicGame,
+  type ClassicObject,
+  type ClassicOptions,
+  type ClassicView,
+  createClassic,
+} from './classic';
+export {
+  type Artifact,
+  type Building,
+  type Content,
+  contentOf,
+  type CreatureType,
+  type Faction,
+  type Pools,
+  type Resource,
+} from './content/content';
+export type { Resources, Settings } from './content/settings';
+export { experienceFor } from './experience';
+export { loss, victory } from './goals';
+export { incomeOf } from './growth';
+export { dwelling, type DwellingProps, type SeenDwelling } from './kinds/dwelling';
+export { garrison, type GarrisonProps } from './kinds/garrison';
+export { gate, type GateProps } from './kinds/gate';
+export { hero, type HeroProps, type SeenHero } from './kinds/hero';
+export { mine, type MineProps } from './kinds/mine';
+export { monolith, type MonolithProps } from './kinds/monolith';
+export { monster, type MonsterProps } from './kinds/monster';
+export { affordable, earn, player, type PlayerProps } from './kinds/player';
+export { boat, landmark } from './kinds/scenery';
+export { type SeenTown, town, type TownProps } from './kinds/town';
+export { areTogether } from './orders/presence';
+export { type Offer, offersOf } from './orders/recruit';
+export type { Skills } from './skills';

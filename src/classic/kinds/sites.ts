@@ -1,0 +1,87 @@
+import { capped, codec as c } from '../..';
+import type { Army } from '../../battle';
+import { type Condition, labelled, sum } from '../../conditions';
+import { type Blueprint, definePreset, type Effect, type Preset, siteOf } from '../../map';
+import { contentOf, entry, poolOf } from '../content/content';
+import { army } from './holding';
+
+const lying = { guards: army, message: c.optional(c.text) };
+
+const pickup = (
+  look: string,
+  prize: Effect,
+  { guards, message }: { readonly guards: Army; readonly message?: string },
+): Blueprint =>
+  siteOf({
+    look,
+    entry: 'beside',
+    vanishes: true,
+    guards,
+    gives: message === undefined ? [prize] : [{ type: 'message', text: message }, prize],
+  });
+
+const pile = definePreset({
+  name: 'pile',
+  props: { resource: c.optional(c.reference('resource')), amount: c.optional(c.amount), ...lying },
+  build: (written, drawing) => {
+    const { resources } = contentOf(drawing);
+    const resource = written.resource ?? drawing.roll.pick(Object.keys(resources).sort());
+    if (resource === undefined) return undefined;
+
+    const { minPile, maxPile, lot } = entry(resources, resource);
+    const amount = written.amount ?? drawing.roll.between(minPile, maxPile) * lot;
+    return pickup('pile', { type: 'resources', amounts: { [resource]: amount } }, written);
+  },
+});
+
+const artifact = definePreset({
+  name: 'artifact',
+  props: { artifact: c.optional(c.reference('artifact')), class: c.optional(c.text), ...lying },
+  build: (written, drawing) => {
+    const content = contentOf(drawing);
+    const fits = (name: string): boolean => {
+      const rank = entry(content.artifacts, name).class;
+      return rank !== undefined && rank === (written.class ?? rank);
+    };
+    const artifact = written.artifact ?? drawing.roll.pick(poolOf(content, 'artifacts').filter(fits));
+    return artifact === undefined ? undefined : pickup('artifact', { type: 'artifact', artifact }, written);
+  },
+});
+
+const chest = definePreset({
+  name: 'chest',
+  props: {},
+  build: (_written, drawing) => {
+    const { chestGold, chestDiscount } = contentOf(drawing).settings;
+    const gold = drawing.roll.pick(chestGold) ?? 0;
+    const amount = capped(gold - chestDiscount);
+    const choose = [
+      { label: `${gold} gold`, gives: [{ type: 'resources', amounts: { gold } }] },
+      { label: `${amount} experience`, gives: [{ type: 'experience', amount }] },
+    ];
+    return siteOf({ look: 'chest', entry: 'beside', vanishes: true, secret: true, choose });
+  },
+});
+
+const hasKey = (colour: string): Condition =>
+  labelled(
+    `you have the ${colour} key`,
+    sum(`keys.${colour}`, { kind: 'player', owner: 'self' }, { atLeast: 1 }),
+  );
+
+const coloured = (look: string, parts: (colour: string) => Parameters<typeof siteOf>[0]): Preset =>
+  definePreset({
+    name: look,
+    props: { colour: c.text },
+    build: ({ colour }) => siteOf({ look, ...parts(colour) }),
+  });
+
+/** The short ways to write a site. */
+export const sitePresets: ReadonlyArray<Preset> = [
+  pile,
+  artifact,
+  chest,
+  coloured('tent', (colour) => ({ once: 'player', gives: [{ type: 'key', colour }] })),
+  coloured('border-guard', (colour) => ({ entry: 'beside', vanishes: true, requires: hasKey(colour) })),
+  coloured('border-gate', (colour) => ({ entry: 'through', once: 'always', requires: hasKey(colour) })),
+];

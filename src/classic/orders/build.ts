@@ -1,0 +1,55 @@
+import { codec as c, named } from '../..';
+import { defineOrder, objectIn, objectsAt, type Order, update } from '../../map';
+import { contentOf, entry } from '../content/content';
+import { creatureOf } from '../growth';
+import { equip, hero } from '../kinds/hero';
+import { affordable, earn, times } from '../kinds/player';
+import { raise, town, type TownProps } from '../kinds/town';
+import { guestOf, no, notYours, owned, ownTowns, TOO_DEAR } from './presence';
+
+/** Builds in a town, once a day. */
+export const build: Order<'build', { readonly town: string; readonly building: string }> = defineOrder({
+  type: 'build',
+  fields: { town: c.text, building: c.text },
+  candidates: (chart) =>
+    ownTowns(chart).flatMap(({ id }) =>
+      Object.keys(contentOf(chart).buildings)
+        .sort()
+        .map((building) => ({ type: 'build' as const, town: id, building })),
+    ),
+  check: (chart, action) => {
+    const post = owned(chart, action.town);
+    if (!town.isSeen(post)) return notYours('town');
+
+    const content = contentOf(chart);
+    const { buildings = [], forbidden = [], built, faction } = post.props;
+    const plan = named(content.buildings, action.building);
+    if (
+      !plan ||
+      forbidden.includes(action.building) ||
+      (plan.dwelling && !creatureOf(content, faction, plan))
+    )
+      return no('not-available', 'This town cannot have that building.');
+    if (buildings.includes(action.building)) return no('already-built', 'That building stands already.');
+    if (built && !plan.artifact) return no('built-today', 'This town has already built today.');
+
+    const missing = plan.requires.filter((name) => !buildings.includes(name));
+    if (missing.length > 0) return no('missing-building', `It needs ${missing.join(' and ')} first.`);
+    if (plan.unique && ownTowns(chart).some(({ props }) => props.buildings?.includes(action.building)))
+      return no('only-one', 'You may have only one of those.');
+    if (plan.artifact && !guestOf(chart, post)?.props.artifacts?.includes(plan.artifact))
+      return no('missing-artifact', `A hero of yours must bring the ${plan.artifact}.`);
+    return affordable(chart, plan.cost) >= 1 ? null : TOO_DEAR;
+  },
+  apply: (world, action, seat) => {
+    const post = objectIn(world, action.town);
+    if (!town.is(post)) return world;
+
+    const { cost, artifact } = entry(contentOf(world).buildings, action.building);
+    const raised = raise(earn(world, seat, times(cost, -1)), post, action.building);
+    const bearer = objectsAt(world, post.at).find((object) => hero.is(object));
+    return artifact && bearer
+      ? equip(raised, bearer.id, artifact, -1)
+      : update<TownProps>(raised, post, { built: true });
+  },
+});

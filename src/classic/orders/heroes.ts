@@ -1,0 +1,100 @@
+import { codec as c, type Refusal } from '../..';
+import { type Chart, defineOrder, objectIn, objectsAt, type Order, place, spawn, update } from '../../map';
+import { contentOf } from '../content/content';
+import { standingIn } from '../growth';
+import { hero, type HeroProps } from '../kinds/hero';
+import { affordable, earn, times } from '../kinds/player';
+import { town, type TownProps } from '../kinds/town';
+import { novice } from '../kinds/written';
+import { guestOf, no, notYours, owned, ownHeroes, ownTowns, TOO_DEAR } from './presence';
+
+const OCCUPIED = no('town-occupied', 'Another hero stands in the town.');
+
+const roomForHero = (chart: Chart): Refusal | null => {
+  const { heroLimit } = contentOf(chart).settings;
+  const afield = ownHeroes(chart).filter(({ at }) => at !== null);
+  return afield.length < heroLimit
+    ? null
+    : no('too-many-heroes', `You may have only ${heroLimit} heroes on the map.`);
+};
+
+/** Hires a hero of a town's faction, in its tavern. */
+export const hire: Order<'hire', { readonly town: string }> = defineOrder({
+  type: 'hire',
+  fields: { town: c.text },
+  candidates: (chart) => ownTowns(chart).map(({ id }) => ({ type: 'hire', town: id })),
+  check: (chart, action) => {
+    const post = owned(chart, action.town);
+    if (!town.isSeen(post)) return notYours('town');
+
+    const content = contentOf(chart);
+    if (!standingIn(content, { buildings: [], ...post.props }).some(({ hires }) => hires))
+      return no('no-tavern', 'Heroes are hired in a tavern.');
+    if (guestOf(chart, post)) return OCCUPIED;
+    return roomForHero(chart) ?? (affordable(chart, content.settings.heroCost) >= 1 ? null : TOO_DEAR);
+  },
+  apply: (world, action, seat) => {
+    const post = objectIn(world, action.town);
+    if (!town.is(post) || post.at === null) return world;
+
+    const content = contentOf(world);
+    const paid = earn(world, seat, times(content.settings.heroCost, -1));
+    return spawn(paid, hero.make(novice(content, post.props.faction)), post.at, seat);
+  },
+});
+
+/** Swaps the hero who visits a town with the one inside it. Either may be missing. */
+export const station: Order<'station', { readonly town: string }> = defineOrder({
+  type: 'station',
+  fields: { town: c.text },
+  candidates: (chart) => ownTowns(chart).map(({ id }) => ({ type: 'station', town: id })),
+  check: (chart, action) => {
+    const post = owned(chart, action.town);
+    if (!town.isSeen(post)) return notYours('town');
+
+    const guest = guestOf(chart, post);
+    if (guest) return guest.owner === post.owner ? null : OCCUPIED;
+    return post.props.warden ? roomForHero(chart) : no('no-hero', 'There is no hero in the town.');
+  },
+  apply: (start, action) => {
+    const post = objectIn(start, action.town);
+    if (!town.is(post)) return start;
+
+    const guest = objectsAt(start, post.at).find((object) => hero.is(object));
+    const warden = objectIn(start, post.props.warden);
+    let world = update<TownProps>(start, post, { warden: guest?.id ?? null });
+    if (hero.is(guest)) world = place(update<HeroProps>(world, guest, { station: post.id }), guest, null);
+    if (hero.is(warden)) world = place(update<HeroProps>(world, warden, { station: null }), warden, post.at);
+    return world;
+  },
+});
+
+/** Puts on an artifact that a hero carries, in place of the last one that it wears in that slot. */
+export const wear: Order<'wear', { readonly hero: string; readonly artifact: string }> = defineOrder({
+  type: 'wear',
+  fields: { hero: c.text, artifact: c.text },
+  candidates: (chart) =>
+    ownHeroes(chart).flatMap(({ id, props }) =>
+      [...new Set(props.artifacts)].map((artifact) => ({ type: 'wear' as const, hero: id, artifact })),
+    ),
+  check: (chart, action) => {
+    const bearer = owned(chart, action.hero);
+    if (!hero.isSeen(bearer)) return notYours('hero');
+
+    const copies = (names: ReadonlyArray<string> = []): number =>
+      names.filter((name) => name === action.artifact).length;
+    const isSpare = copies(bearer.props.artifacts) > copies(bearer.props.worn);
+    return isSpare && contentOf(chart).artifacts[action.artifact]?.slot
+      ? null
+      : no('cannot-wear', 'The hero has no such artifact to put on.');
+  },
+  apply: (world, action) => {
+    const bearer = objectIn(world, action.hero);
+    if (!hero.is(bearer)) return world;
+
+    const { artifacts } = bearer.props;
+    return update<HeroProps>(world, bearer, {
+      artifacts: [action.artifact, ...artifacts.toSpliced(artifacts.lastIndexOf(action.artifact), 1)],
+    });
+  },
+});

@@ -1,0 +1,90 @@
+import type { Refusal } from '../..';
+import { type Position, samePosition } from '../../grid';
+import { type Chart, isRefusal, type Seen, type SeenArmy } from '../../map';
+import { dwelling } from '../kinds/dwelling';
+import { garrison } from '../kinds/garrison';
+import { gate } from '../kinds/gate';
+import { hero, type SeenHero } from '../kinds/hero';
+import { mine } from '../kinds/mine';
+import { type SeenTown, town } from '../kinds/town';
+
+/** A refusal. */
+export const no = (code: string, message: string): Refusal => ({ code, message });
+
+/** The refusal of an id that is not one of the seat's objects of the right kind, whether or not it exists. */
+export const notYours = (kind: string): Refusal => no(`not-your-${kind}`, `You have no such ${kind}.`);
+
+/** The refusal of something that costs more than the seat has. */
+export const TOO_DEAR: Refusal = no('cannot-afford', 'You cannot afford that.');
+
+/** The refusal of a troop for which an army has no slot. */
+export const NO_ROOM: Refusal = no('army-full', 'That army has no free slot.');
+
+/** The seat's own object with an id. */
+export const owned = (chart: Chart, id: string | null): Seen | undefined => {
+  const object = chart.object(id);
+  return object?.owner === chart.view.seat ? object : undefined;
+};
+
+/** The seat's towns. */
+export const ownTowns = (chart: Chart): ReadonlyArray<Seen<SeenTown>> =>
+  chart.select({ kind: town.name, owner: 'self' }).filter((object) => town.isSeen(object));
+
+/** The seat's heroes, those inside a town too. */
+export const ownHeroes = (chart: Chart): ReadonlyArray<Seen<SeenHero>> =>
+  chart.select({ kind: hero.name, owner: 'self' }).filter((object) => hero.isSeen(object));
+
+/** The hero who stands on an object, whoever's it is. */
+export const guestOf = (chart: Chart, { at }: Seen): Seen<SeenHero> | undefined =>
+  (at ? chart.objectsAt(at) : []).find((object) => hero.isSeen(object));
+
+/** Whether an object is of a kind whose army its owner can add to. */
+export const hasArmy = (object: Seen | undefined): object is Seen<{ readonly army: SeenArmy }> =>
+  hero.isSeen(object) || town.isSeen(object) || garrison.isSeen(object) || mine.isSeen(object);
+
+/** Where an object is. A hero inside a town is where the town is. */
+export const placeOf = (chart: Chart, object: Seen): Position | null =>
+  object.at ?? (hero.isSeen(object) ? chart.object(object.props.station ?? null)?.at : null) ?? null;
+
+/** The seat's towns and dwellings. */
+export const ownBarracks = (chart: Chart): ReadonlyArray<Seen> =>
+  chart.select({ kind: [town.name, dwelling.name], owner: 'self' });
+
+const leadsTo = (chart: Chart, mover: Seen, to: Position): boolean =>
+  mover.at !== null &&
+  (!isRefusal(chart.stride(mover, mover.at, to)) ||
+    chart
+      .objectsAt(mover.at)
+      .some((host) => gate.isSeen(host) && host.props.exit && samePosition(host.props.exit, to)));
+
+/**
+ * Whether two objects can hand each other things: they are on one cell, or are heroes a step or a gate apart.
+ *
+ * @category Queries
+ */
+export const areTogether = (chart: Chart, a: Seen, b: Seen): boolean => {
+  const [here, there] = [placeOf(chart, a), placeOf(chart, b)];
+  if (here === null || there === null) return false;
+  if (samePosition(here, there)) return true;
+  return (
+    hero.isSeen(a) &&
+    hero.isSeen(b) &&
+    !!a.at &&
+    !!b.at &&
+    (leadsTo(chart, a, there) || leadsTo(chart, b, here))
+  );
+};
+
+/** The objects with an army, the seat's own and its allies' heroes, that are together with one of its own. */
+export const companionsOf = (
+  chart: Chart,
+  object: Seen,
+): ReadonlyArray<Seen<{ readonly army: SeenArmy }>> => {
+  const at = placeOf(chart, object);
+  const posts = (at ? chart.objectsAt(at) : []).filter(
+    (other) => !hero.isSeen(other) && other.owner === object.owner,
+  );
+  return [...chart.select({ kind: hero.name, owner: 'team' }), ...posts]
+    .filter(hasArmy)
+    .filter((other) => other.id !== object.id && areTogether(chart, object, other));
+};

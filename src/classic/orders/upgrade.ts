@@ -1,0 +1,63 @@
+import { codec as c, named } from '../..';
+import { armyOf, defineOrder, objectIn, type Order, setArmy } from '../../map';
+import { type Content, contentOf, entry } from '../content/content';
+import type { Resources } from '../content/settings';
+import { offeredAt, type Settlement } from '../growth';
+import { townOf } from '../kinds/hero';
+import { affordable, earn, times } from '../kinds/player';
+import { town } from '../kinds/town';
+import { companionsOf, hasArmy, no, notYours, owned, ownTowns, TOO_DEAR } from './presence';
+
+/** What a town can make of a creature, and the price for each. */
+const promotion = (
+  content: Content,
+  post: Settlement,
+  creature: string,
+): { readonly to: string; readonly cost: Resources } | undefined => {
+  const { tiers } = entry(content.factions, post.faction);
+  const below = tiers.findIndex(([base]) => base === creature);
+  const to = tiers[below]?.[1];
+  if (to === undefined || !offeredAt(content, post, below + 1).includes(to)) return undefined;
+
+  const paid = entry(content.creatures, creature).cost;
+  const prices = Object.entries(entry(content.creatures, to).cost);
+  return {
+    to,
+    cost: Object.fromEntries(
+      prices.map(([name, price]) => [name, Math.max(0, price - (named(paid, name) ?? 0))]),
+    ),
+  };
+};
+
+/** Upgrades a troop of a town, or of a hero who is in it, for the difference in price. */
+export const upgrade: Order<'upgrade', { readonly object: string; readonly slot: number }> = defineOrder({
+  type: 'upgrade',
+  fields: { object: c.text, slot: c.amount },
+  candidates: (chart) =>
+    ownTowns(chart)
+      .flatMap((post) => [post, ...companionsOf(chart, post)])
+      .flatMap(({ id, props }) =>
+        props.army.map((_, slot) => ({ type: 'upgrade' as const, object: id, slot })),
+      ),
+  check: (chart, { object, slot }) => {
+    const holder = owned(chart, object);
+    const troop = hasArmy(holder) ? holder.props.army[slot] : undefined;
+    if (holder === undefined || troop === undefined) return notYours('troop');
+
+    const post = [holder, ...companionsOf(chart, holder)].find((other) => town.isSeen(other));
+    const offer =
+      town.isSeen(post) && promotion(contentOf(chart), { buildings: [], ...post.props }, troop.creature);
+    if (!offer) return no('no-upgrade', 'That troop cannot be upgraded here.');
+    return affordable(chart, offer.cost) >= troop.count ? null : TOO_DEAR;
+  },
+  apply: (world, { object, slot }, seat) => {
+    const holder = objectIn(world, object);
+    const army = holder ? armyOf(world, holder) : [];
+    const [post, troop] = [holder && townOf(world, holder), army[slot]];
+    const offer = post && troop && promotion(contentOf(world), post.props, troop.creature);
+    if (!holder || !offer) return world;
+
+    const paid = earn(world, seat, times(offer.cost, -troop.count));
+    return setArmy(paid, holder, army.with(slot, { creature: offer.to, count: troop.count }));
+  },
+});

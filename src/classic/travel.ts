@@ -1,0 +1,41 @@
+import { capped, modified } from '..';
+import type { Army } from '../battle';
+import { type Ground, mediumOf, type Seen, type Travel } from '../map';
+import { type Content, contentOf, entry } from './content/content';
+import { hero } from './kinds/hero';
+
+const armyOf = (mover: Seen): Army => (hero.isSeen(mover) ? mover.props.army : []);
+
+/** Neutral creatures are native nowhere. */
+const isNative = (content: Content, army: Army, { terrain }: Ground): boolean =>
+  army.length > 0 &&
+  army.every(({ creature }) => {
+    const { faction } = entry(content.creatures, creature);
+    return faction !== undefined && entry(content.factions, faction).native === terrain;
+  });
+
+/** The classic prices of moving. */
+export const travel: Travel = {
+  allowance: (mover, ground, mapContent) => {
+    const content = contentOf({ content: mapContent });
+    const { landPoints, seaPoints } = content.settings;
+    if (mediumOf(content, ground) === 'water') return seaPoints;
+
+    const speeds = armyOf(mover).map(({ creature }) => entry(content.creatures, creature).speed);
+    const points = landPoints[Math.min(landPoints.length - 1, ...speeds)] ?? 0;
+    return capped(
+      modified(points, 'movement', (hero.isSeen(mover) ? mover.props.modifiers : undefined) ?? []),
+    );
+  },
+  // The cell being left is paid for, so a road's last cell is not cheap unless the next has a road too.
+  price: (mover, from, to, mapContent) => {
+    const content = contentOf({ content: mapContent });
+    if (from.road !== undefined && to.road !== undefined) return entry(content.roads, from.road).cost;
+
+    const { nativeCost } = content.settings;
+    const cost = from.cost ?? entry(content.terrains, from.terrain).cost;
+    return cost > nativeCost && isNative(content, armyOf(mover), from) ? nativeCost : cost;
+  },
+  diagonal: (straight, content) =>
+    Math.floor((straight * contentOf({ content }).settings.diagonal) / 1_000_000),
+};

@@ -1,0 +1,93 @@
+import { either as E, option as O } from 'fp-ts';
+import { rolling, seedDice } from '../base/dice';
+import type { Checked } from '../base/problem';
+import type { Codec } from '../codec/codec';
+import type { Board, Transition } from '../table/board';
+import type { Ruleset } from '../table/ruleset';
+import { act, isUndoable, legal, resign } from './act';
+import { actionCodec } from './action';
+import { type Chart, chartOf } from './chart';
+import { loadConfig, playable, prepare, rosterOf } from './configure';
+import type { AdventureConfig, AdventureGame } from './game';
+import type { MapContent } from './ground';
+import type { Kind, SeenOf } from './kind';
+import type { ActionOf, Order } from './order';
+import { type AdventureRules, type Rulebook, rulebookOf } from './rules';
+import { load, save } from './save';
+import { writtenCodec } from './scenario';
+import type { Seen } from './seen';
+import { setUp } from './setup';
+import { sightOf } from './sight';
+import type { AdventureView } from './view';
+import { toAct, viewOf } from './viewing';
+import { eventsSince, stateOf, type World, worldOf } from './world';
+
+/**
+ * A ruleset that is played on an adventure map.
+ *
+ * @category Rulesets
+ */
+export interface Adventure<
+  C extends MapContent = MapContent,
+  S extends Seen = Seen,
+  OrderAction extends { readonly type: string } = { readonly type: string },
+> extends Ruleset<AdventureGame<C, S, OrderAction>> {
+  /** The rules that it was made from. */
+  readonly rules: AdventureRules;
+  /** Answers questions about a view: routes, guards, the quest log. It works on a client as well. */
+  readonly chart: (view: AdventureView) => Chart<S>;
+  /** Checks a scenario with no table, and draws what it leaves open from a fixed seed. It need have no players. */
+  readonly check: (scenario: unknown) => Checked<AdventureConfig>;
+  /** The codec of a scenario as it is written, from which a JSON Schema is derived. To read one, use `check`. */
+  readonly scenarioCodec: () => Codec<unknown>;
+}
+
+const transitionOf = (world: World): Transition<AdventureGame> => ({
+  state: stateOf(world),
+  events: eventsSince(world, null),
+});
+
+const boardOf = (rules: Rulebook): Board<AdventureGame> => ({
+  setup: (config, dice) => transitionOf(setUp(rules, config, dice)),
+  toAct: (state) => toAct(rules, state),
+  action: actionCodec(rules),
+  act: (state, seat, action) => {
+    const result = act(worldOf(rules, state), seat, action);
+    return result._tag === 'Left' ? result : E.right(transitionOf(result.right));
+  },
+  resign: (state, seat) => transitionOf(resign(worldOf(rules, state), seat)),
+  view: (state, viewer) => viewOf(rules, state, viewer),
+  legal: (view) => legal(rules, view),
+  sight: sightOf(rules),
+  outcome: ({ outcome }) => O.fromNullable(outcome),
+  undoable: (before, after, seat) => isUndoable(rules, before, after, seat),
+  save: (state) => save(rules, state),
+  load: (saved, config) => load(rules, saved, config),
+});
+
+/**
+ * Makes a ruleset from kinds, content and formulas. The types of its views and actions follow from the kinds and
+ * orders. To change a few things in the classic game, `createClassic` of `tilemarch/classic` is shorter.
+ *
+ * @category Rulesets
+ */
+export const adventure = <C extends MapContent, K extends Kind, O extends Order = never>(
+  rules: AdventureRules<C, K, O>,
+): Adventure<C, SeenOf<K>, ActionOf<O> & { readonly type: string }> => {
+  const book = rulebookOf(rules);
+  const ruleset: Adventure = {
+    name: rules.name,
+    version: rules.version,
+    rules,
+    configure: (scenario, preparation) => playable(prepare(book, scenario, preparation)),
+    loadConfig: (saved) => loadConfig(book, saved),
+    seats: (config) => rosterOf(config).map(({ name }) => name),
+    board: boardOf(book),
+    chart: (view) => chartOf(book, view),
+    check: (scenario) =>
+      rolling(seedDice(0, 'check'), (roll) => prepare(book, scenario, { fog: false, roll }))[0],
+    scenarioCodec: () => writtenCodec(book),
+  };
+  // eslint-disable-next-line @typescript-eslint/consistent-type-assertions -- Content, objects and actions were all read by these rules' own codecs.
+  return ruleset as unknown as Adventure<C, SeenOf<K>, ActionOf<O> & { readonly type: string }>;
+};

@@ -1,0 +1,42 @@
+import type { BattleAction } from '../battle';
+import type { MapAction } from './action';
+import type { AdventureEvent } from './event';
+import type { MapContent } from './ground';
+import type { Scenario } from './scenario';
+import type { Seen } from './seen';
+import type { AdventureView } from './view';
+import type { AdventureState } from './world';
+
+/**
+ * A scenario with its content merged, every object given an id, and all that was random drawn.
+ *
+ * @category Scenarios
+ */
+export interface AdventureConfig extends Scenario {
+  /** Whether it is played under fog. */
+  readonly fog: boolean;
+}
+
+/**
+ * The types of an adventure with some content, kinds of object and orders.
+ *
+ * @category Rulesets
+ */
+export interface AdventureGame<
+  C extends MapContent = MapContent,
+  S extends Seen = Seen,
+  OrderAction extends { readonly type: string } = { readonly type: string },
+> {
+  /** What a table was created with. */
+  readonly config: AdventureConfig;
+  /** All that is true. */
+  readonly state: AdventureState;
+  /** What a seat asks for. */
+  readonly action: MapAction | BattleAction | OrderAction;
+  /** What happens. */
+  readonly event: AdventureEvent;
+  /** What a viewer is told of it. */
+  readonly notice: AdventureEvent;
+  /** What a viewer knows. */
+  readonly view: AdventureView<C, S>;
+}
