@@ -1,6 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { isDeepStrictEqual } from 'node:util';
+import { createEngine } from 'tilemarch';
+import { classic } from 'tilemarch/classic';
 import { readTiled, type TiledReading } from 'tilemarch/tiled';
 import { type Checked, isLeft, showProblem } from '../src/base/problem';
 import type { Check, Tally } from './tally';
@@ -10,6 +13,8 @@ interface Expected {
   readonly topology: string;
   readonly cells: number;
 }
+
+const SHIPPED = [{ file: '../scenarios/tiled/crossing.tmx' }];
 
 const read = (path: string): Checked<TiledReading> =>
   readTiled(readFileSync(path), {
@@ -71,6 +76,14 @@ export const check: Check = (data) => {
     tally('Tiled maps that give one board in XML and in JSON', pairs, ({ xml, json }) =>
       fault(xml, (a) =>
         fault(json, (b) => (isDeepStrictEqual(boardOf(a), boardOf(b)) ? undefined : 'they differ')),
+      ),
+    ),
+    tally('Tiled maps that the classic rules accept', maps, ({ reading }) =>
+      fault(reading, ({ scenario }) => fault(classic.check(scenario))),
+    ),
+    tally('Shipped Tiled maps that start', SHIPPED, ({ file }) =>
+      fault(read(fileURLToPath(new URL(file, import.meta.url))), ({ scenario }) =>
+        fault(createEngine(classic).start(scenario, { seed: 1 })),
       ),
     ),
   ];

@@ -1,5 +1,4 @@
 import { type Json, named } from '../../base/json';
-import { LIMITS } from '../../base/limits';
 import { decode, text } from '../../codec';
 import { type Codec, show } from '../../codec/codec';
 import type { WrittenGround } from '../../map/written';
@@ -34,7 +33,7 @@ interface Coat {
 /** The properties of a tile that the rules read. */
 export const GROUND_KEYS = ['terrain', 'road', 'obstacle', 'cost'];
 
-const cost = whole(1, LIMITS.amount);
+const cost = whole(1, 1_000_000);
 
 const coatOf = ({ layer, gid }: Stack, { tiles, notes, terrains, roads }: Context): Coat => {
   const tile = tiles(gid, layer.where);

@@ -7,7 +7,7 @@ import type { Codec } from '../../codec/codec';
 import { parseJson } from '../json/parse';
 import { whole } from './fields';
 import { fromTiled, type TiledFrame } from './frame';
-import { amounts, army, effects, footprint, names, type Shorthand, typed, yesOrNo } from './shorthand';
+import { amounts, army, effects, footprint, names, price, type Shorthand, typed, yesOrNo } from './shorthand';
 
 const sharing = <A>(value: A, keys: string): ByName<A> =>
   Object.fromEntries(keys.split(' ').map((key) => [key, value]));
@@ -23,7 +23,8 @@ const PLAIN: ByName<Codec<Json>> = {
 const SHORT: ByName<Shorthand> = {
   ...sharing(names, 'tags closed artifacts buildings forbidden creatures factions keys'),
   ...sharing(army, 'army guards'),
-  ...sharing(effects, 'gives takes'),
+  gives: effects,
+  takes: price,
   resources: amounts('"500 gold, 5 wood"'),
   skills: amounts('"2 attack, 1 defence"'),
   footprint,

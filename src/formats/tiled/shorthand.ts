@@ -88,6 +88,16 @@ const effect: Shorthand = (part) => {
 /** `500 gold, 1 attack, 5 bowman, key red` */
 export const effects: Shorthand = (text) => each(countedParts(text), effect);
 
+/** `500 gold, artifact grail`: effects that take away, whether or not they are typed with a minus. */
+export const price: Shorthand = (text) =>
+  each(countedParts(text), (part) => {
+    const [, artifact] = /^artifact\s+(\S.*)$/.exec(part) ?? [];
+    if (artifact !== undefined) return E.right({ type: 'artifact', artifact, count: -1 });
+    return /^[+-]?\d/.test(part)
+      ? effect(part.replace(/^[+-]?/, '-'))
+      : unlike('"500 gold, artifact grail"', part);
+  });
+
 /** A drawing such as `###` over `#@#`, in which `@` is the object's own cell and each `#` is blocked. */
 export const footprint: Shorthand = (text) => {
   const rows = partsOf(text, /[/\r\n]/);

@@ -122,6 +122,16 @@ describe('what an object is', () => {
     ['hero', 'army', '[{"creature": "wolf", "count": 2},]', [{ creature: 'wolf', count: 2 }]],
     ['hero', 'skills', '2 attack, 3 power', { attack: 2, power: 3 }],
     ['hero', 'tags', 'north,\nlord', ['north', 'lord']],
+    [
+      'site',
+      'takes',
+      '5 wood, -2 wolf, artifact grail',
+      [
+        { type: 'resources', amounts: { wood: -5 } },
+        { type: 'creatures', creature: 'wolf', count: -2 },
+        { type: 'artifact', artifact: 'grail', count: -1 },
+      ],
+    ],
     ['monster', 'count', ' 12', 12],
     ['town', 'fort', 'Yes', true],
     ['pile', 'message', '[sic] 5 gold', '[sic] 5 gold'],
