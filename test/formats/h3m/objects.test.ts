@@ -189,6 +189,14 @@ describe('other objects', () => {
     expect(bare(lair!)).toEqual({ kind: 'dwelling', minTier: 7, maxTier: 7, like: keep!.id });
   });
 
+  test('experience is never taken away', () => {
+    const { scenario, warnings } = read({
+      things: [thing(6, 1, 1, { details: [0, contents({ experience: -5 })] })],
+    });
+    expect(scenario.objects![0]).not.toHaveProperty('gives');
+    expect(warnings).toEqual(['Losses of experience: left out (1)']);
+  });
+
   test('an event gives what it can, and what it cannot is counted', () => {
     const gifts = contents({
       luck: -1,

@@ -59,6 +59,7 @@ export const built = ({ omissions }: Context, bits: ReadonlyArray<number> = []):
 export const effects = (context: Context, reward: Reward): ReadonlyArray<Effect> => {
   const { catalogue, omissions } = context;
   const { experience = 0, morale = 0, luck = 0, spellPoints = 0 } = reward;
+  omissions.drop('Losses of experience', experience < 0);
   omissions.drop('Spell points in a reward', spellPoints !== 0);
   omissions.drop('Spells in a reward', reward.spells);
   omissions.drop('Secondary skills in a reward', reward.secondarySkills);
@@ -66,7 +67,7 @@ export const effects = (context: Context, reward: Reward): ReadonlyArray<Effect>
   const resources = amounts(RESOURCES, reward.resources);
   const artifacts = reward.artifacts?.flatMap((id) => catalogue.artifact(id) ?? []) ?? [];
   return [
-    ...(experience === 0 ? [] : [{ type: 'experience', amount: bounded(experience) }]),
+    ...(experience <= 0 ? [] : [{ type: 'experience', amount: bounded(experience) }]),
     ...amounts(SKILLS, reward.skills).map(([skill, amount]) => ({ type: 'skill', skill, amount })),
     ...amounts(['morale', 'luck'], [morale, luck]).map(([stat, add]) => ({ type: 'bonus', stat, add })),
     ...(resources.length === 0 ? [] : [{ type: 'resources', amounts: Object.fromEntries(resources) }]),
