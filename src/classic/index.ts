@@ -16,6 +16,7 @@ export {
   type Formation,
   type Party,
 } from './battle';
+export { classicBot } from './bot';
 export {
   classic,
   type ClassicGame,

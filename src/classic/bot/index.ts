@@ -1,0 +1,1 @@
+export { classicBot } from './bot';
