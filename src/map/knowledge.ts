@@ -11,7 +11,7 @@ import type { AdventureView } from './view';
 
 /** A view's objects, indexed. */
 export interface Knowledge {
-  readonly view: Pick<AdventureView, 'objects' | 'fallen'>;
+  readonly view: Pick<AdventureView, 'objects' | 'fallen' | 'shape'>;
   /** By cell, from bottom to top. Every cell of the map's box is present. */
   readonly places: G.Grid<ReadonlyArray<Seen>>;
   /** As conditions ask for them. */
@@ -19,7 +19,7 @@ export interface Knowledge {
 }
 
 const blank = (shape: G.Shape): Knowledge => ({
-  view: { objects: [], fallen: [] },
+  view: { objects: [], fallen: [], shape },
   places: G.generate(shape, () => NOTHING),
   objects: objectsFrom([]),
 });
@@ -54,7 +54,7 @@ const lastKnown = memo<MapContent, Map<Viewer, Knowledge>>(() => new Map());
 export const knowledgeOf = (view: AdventureView): Knowledge => {
   const known = lastKnown(view.content);
   const last = known.get(view.seat);
-  const knowledge = learn(last && G.shape(last.places) === view.shape ? last : blank(view.shape), view);
+  const knowledge = learn(last?.view.shape === view.shape ? last : blank(view.shape), view);
   known.set(view.seat, knowledge);
   return knowledge;
 };

@@ -1,4 +1,5 @@
 import { option as O } from 'fp-ts';
+import { isRecord } from '../base/json';
 import { memo } from '../base/memo';
 import type { Step } from './act';
 import { type Board, type Game, noticeOf, type Outcome, type Viewer } from './board';
@@ -33,36 +34,37 @@ export interface TableView<G extends Game> {
  */
 export type Notice<G extends Game> = G['notice'] | TableEvent;
 
-/** Remembers each viewer's view of a value for as long as the value lives, so that views keep their identity. */
-const remembered = <A, V>(look: (subject: A, viewer: Viewer) => V): ((subject: A, viewer: Viewer) => V) => {
-  const viewsOf = memo<object, Map<Viewer, V>>(() => new Map());
-  return (subject, viewer) => {
-    if (typeof subject !== 'object' || subject === null) return look(subject, viewer);
-
-    const views = viewsOf(subject);
-    const view = views.get(viewer) ?? look(subject, viewer);
-    views.set(viewer, view);
-    return view;
-  };
-};
-
 /** Whoever names no seat of the table is a spectator. */
 const admitted = (table: Table<Game>, viewer: Viewer): Viewer => (hasSeat(table, viewer) ? viewer : null);
 
-/** Makes the function that gives a viewer's view of a table. */
+/**
+ * Makes the function that gives a viewer's view of a table. It remembers each viewer's latest view of a game, so
+ * that asking again gives the identical one, and no earlier view, which would make a long history heavy.
+ */
 export const viewing = <G extends Game>(
   rules: Ruleset<G>,
 ): ((table: Table<G>, viewer: Viewer) => TableView<G>) => {
-  const boardView = remembered(rules.board.view);
-  const tableView = remembered((table: Table<G>, seat): TableView<G> => ({
-    seat,
-    phase: phaseOf(rules, table),
-    seats: table.chairs,
-    mayAct: seat !== null && seatsToAct(rules, table).includes(seat),
-    outcome: O.toNullable(outcomeOf(rules, table)),
-    board: boardView(table.state, table.started ? seat : null),
-  }));
-  return (table, viewer) => tableView(table, admitted(table, viewer));
+  // The tables of one game share their chairs until someone comes or goes, and always their configuration.
+  const latestOf = memo<object, Map<Viewer, { table: Table<G>; view: TableView<G> }>>(() => new Map());
+
+  return (table, viewer) => {
+    const seat = admitted(table, viewer);
+    const latest = latestOf(isRecord(table.config) ? table.config : table.chairs);
+    const last = latest.get(seat);
+    if (last?.table === table) return last.view;
+
+    const isSameBoard = last && last.table.state === table.state && last.table.started === table.started;
+    const view = {
+      seat,
+      phase: phaseOf(rules, table),
+      seats: table.chairs,
+      mayAct: seat !== null && seatsToAct(rules, table).includes(seat),
+      outcome: O.toNullable(outcomeOf(rules, table)),
+      board: isSameBoard ? last.view.board : rules.board.view(table.state, table.started ? seat : null),
+    };
+    latest.set(seat, { table, view });
+    return view;
+  };
 };
 
 const isTableEvent = (event: Game['event']): event is TableEvent => event.type === 'table';
