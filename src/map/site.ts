@@ -139,7 +139,7 @@ const visit = (world: World, host: GameObject<Site>, visitor: GameObject): Meeti
 
   const spent = isSpent(site, visitor, world);
   if (site.requires && !evaluate(factsOf(world), { player: owner, visitor: id }, site.requires)) {
-    const terms = `Come back when ${wordsFor(world, site.requires)}.`;
+    const terms = `Required: ${wordsFor(world, site.requires)}`;
     return turnAway(site.hidden || spent ? world : tell(world, owner, terms), site);
   }
   if (spent) return admit(world, site);

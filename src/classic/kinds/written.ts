@@ -1,7 +1,9 @@
 import { capped, codec as c } from '../..';
 import { armyCodec, definePreset, type Drawing, effectCodec, type Preset } from '../../map';
 import { type Content, contentOf, entry, poolOf } from '../content/content';
+import { levelOf } from '../experience';
 import { baseGrowth } from '../growth';
+import { SKILLS, type Skills } from '../skills';
 import { dwelling, freshStock } from './dwelling';
 import { hero, type HeroProps, skillsCodec } from './hero';
 import { army } from './holding';
@@ -37,6 +39,12 @@ export const novice = (content: Content, faction: string): HeroProps => ({
   station: null,
 });
 
+/** Skills after so many levels, each of which raises one. */
+const schooled = (skills: Skills, levels: number, drawing: Drawing): Skills => {
+  const skill = levels > 0 ? drawing.roll.pick(SKILLS) : undefined;
+  return skill ? schooled({ ...skills, [skill]: skills[skill] + 1 }, levels - 1, drawing) : skills;
+};
+
 const writtenHero = definePreset({
   name: 'hero',
   props: {
@@ -53,7 +61,14 @@ const writtenHero = definePreset({
     if (faction === undefined) return undefined;
 
     const usual = novice(contentOf(drawing), faction);
-    return hero.make({ ...usual, ...written, army: written.army.length > 0 ? written.army : usual.army });
+    const levels = levelOf(contentOf(drawing).settings, written.experience ?? 0) - 1;
+    const skills = written.skills ?? schooled(usual.skills, levels, drawing);
+    return hero.make({
+      ...usual,
+      ...written,
+      skills,
+      army: written.army.length > 0 ? written.army : usual.army,
+    });
   },
 });
 
