@@ -7,3 +7,4 @@ export { checkRuleset, type CheckOptions, type Fault } from './check';
 export { arbitraryGrid, arbitraryPosition, type GridBounds } from './grids';
 export type { Disguise } from './leaks';
 export type { Law } from './law';
+export { arbitraryScenario, type ScenarioBounds } from './scenarios';
