@@ -87,5 +87,5 @@ const hexes = () => {
 export const measures = {
   'long weighted paths, against ngraph.path': paths,
   'hexes within radius 10, against honeycomb-grid': hexes,
-  'bundle size': () => weigh(['grid'], 6),
+  'bundle size': () => weigh({ grid: '*' }, 6),
 };

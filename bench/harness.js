@@ -50,7 +50,8 @@ export const race = ({ ours, peer, target, count = 1 }) => {
 };
 
 /**
- * What a Vite application pays for every export of some entry points, dependencies included, minified and gzipped.
+ * What a Vite application pays for some exports, dependencies included, minified and gzipped. `entries` gives for
+ * each entry point the names that are used, or `'*'` for all.
  *
  * @returns {Promise<Finding>}
  */
@@ -60,9 +61,11 @@ export const weigh = async (entries, kilobytes) => {
   const folder = mkdtempSync(join(root, 'temp', 'weigh-'));
   try {
     const input = join(folder, 'main.js');
-    const use = (entry, at) =>
-      `import * as e${at} from ${JSON.stringify(fileOf(entry))}; console.log(e${at});`;
-    writeFileSync(input, entries.map(use).join('\n'));
+    const use = ([entry, names], at) => {
+      const used = names === '*' ? `e${at}` : names.map((name) => `e${at}.${name}`).join();
+      return `import * as e${at} from ${JSON.stringify(fileOf(entry))}; console.log(${used});`;
+    };
+    writeFileSync(input, Object.entries(entries).map(use).join('\n'));
     const { output } = await build({
       root: folder,
       configFile: false,
