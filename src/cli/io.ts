@@ -1,0 +1,13 @@
+/** The process that the command runs in. */
+export interface Io {
+  /** Writes to standard output. */
+  readonly out: (text: string) => void;
+  /** Writes to standard error. */
+  readonly err: (text: string) => void;
+  /** Whether standard output is a terminal that shows colours. */
+  readonly colour: boolean;
+  /** Whether standard error is a terminal, on which a line can be written over. */
+  readonly live: boolean;
+  /** Where a file of the installed package is. */
+  readonly shipped: (path: string) => string;
+}
