@@ -16,6 +16,7 @@ export {
   refuse,
   reject,
   type Result,
+  showProblem,
 } from './base/problem';
 export * as codec from './codec';
 export type { Codec } from './codec/codec';
@@ -29,6 +30,7 @@ export type { Choosing, Readiness } from './table/choosing';
 export { createStore } from './table/create-store';
 export { type Draft, draft, type DraftTerms, type DraftView } from './table/draft';
 export { createEngine, type Engine, type Untrusted } from './table/engine';
+export { followTable, type RemoteSnapshot, type RemoteTable, type RoomLink } from './table/follow';
 export { type Placement, placement, type PlacementTerms, type PlacementView } from './table/placement';
 export type { Command, Replay } from './table/record';
 export type { Bot, Memory, Preparation, Ruleset } from './table/ruleset';

@@ -52,7 +52,11 @@ export const refuse = (code: string, message: string): Result<never> => E.left({
  */
 export const reject = (path: string, message: string): Checked<never> => E.left([{ path, message }]);
 
-/** A problem as one line: where, then why. */
+/**
+ * A problem as one line: where, then why.
+ *
+ * @category Results
+ */
 export const showProblem = ({ path, message }: Problem): string =>
   path === '' ? message : `${path}: ${message}`;
 

@@ -12,7 +12,11 @@ export interface Settlement {
 export const standingIn = (content: Content, town: Pick<Settlement, 'buildings'>): ReadonlyArray<Building> =>
   town.buildings.map((name) => entry(content.buildings, name));
 
-/** The creature that a building would offer in a town of a faction, if any. */
+/**
+ * The creature that a building would offer in a town of a faction, if any.
+ *
+ * @category Queries
+ */
 export const creatureOf = (content: Content, faction: string, { dwelling }: Building): string | undefined =>
   dwelling && entry(content.factions, faction).tiers[dwelling.tier - 1]?.[Number(dwelling.upgraded)];
 

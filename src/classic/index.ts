@@ -38,7 +38,8 @@ export {
 export type { Resources, Settings } from './content/settings';
 export { experienceFor } from './experience';
 export { loss, victory } from './goals';
-export { incomeOf } from './growth';
+export { creatureOf, incomeOf } from './growth';
+export { dailyIncome } from './income';
 export { dwelling, type DwellingProps, type SeenDwelling } from './kinds/dwelling';
 export { garrison, type GarrisonProps } from './kinds/garrison';
 export { gate, type GateProps } from './kinds/gate';
@@ -49,6 +50,7 @@ export { monster, type MonsterProps } from './kinds/monster';
 export { affordable, earn, player, type PlayerProps } from './kinds/player';
 export { boat, landmark } from './kinds/scenery';
 export { type SeenTown, town, type TownProps } from './kinds/town';
-export { areTogether } from './orders/presence';
+export { areTogether, companionsOf } from './orders/presence';
 export { type Offer, offersOf } from './orders/recruit';
+export { type Promotion, promotionOf } from './orders/upgrade';
 export type { Skills } from './skills';

@@ -1,6 +1,6 @@
 import { either as E, option as O } from 'fp-ts';
 import { rolling, seedDice } from '../base/dice';
-import type { Checked } from '../base/problem';
+import type { Checked, Refusal } from '../base/problem';
 import type { Codec } from '../codec/codec';
 import type { Board, Transition } from '../table/board';
 import type { Ruleset } from '../table/ruleset';
@@ -12,6 +12,7 @@ import type { AdventureConfig, AdventureGame } from './game';
 import type { MapContent } from './ground';
 import type { Kind, SeenOf } from './kind';
 import type { ActionOf, Order } from './order';
+import { refusalOf } from './refusal';
 import { type AdventureRules, type Rulebook, rulebookOf } from './rules';
 import { load, save } from './save';
 import { writtenCodec } from './scenario';
@@ -36,6 +37,11 @@ export interface Adventure<
   readonly rules: AdventureRules;
   /** Answers questions about a view: routes, guards, the quest log. It works on a client as well. */
   readonly chart: (view: AdventureView) => Chart<S>;
+  /**
+   * Why the seat of a view could not give an order if it were free to act on the map, or `null` if it could. It is
+   * the refusal that `act` would give, so a front end can grey a button out and say why.
+   */
+  refusal(view: AdventureView, order: OrderAction): Refusal | null;
   /** Checks a scenario with no table, and draws what it leaves open from a fixed seed. It need have no players. */
   readonly check: (scenario: unknown) => Checked<AdventureConfig>;
   /** The codec of a scenario as it is written, from which a JSON Schema is derived. To read one, use `check`. */
@@ -84,6 +90,7 @@ export const adventure = <C extends MapContent, K extends Kind, O extends Order 
     seats: (config) => rosterOf(config).map(({ name }) => name),
     board: boardOf(book),
     chart: (view) => chartOf(book, view),
+    refusal: (view, order) => refusalOf(book, view, order),
     check: (scenario) =>
       rolling(seedDice(0, 'check'), (roll) => prepare(book, scenario, { fog: false, roll }))[0],
     scenarioCodec: () => writtenCodec(book),

@@ -75,7 +75,11 @@ export const areTogether = (chart: Chart, a: Seen, b: Seen): boolean => {
   );
 };
 
-/** The objects with an army, the seat's own and its allies' heroes, that are together with one of its own. */
+/**
+ * The objects with an army, the seat's own and its allies' heroes, that are together with one of its own.
+ *
+ * @category Queries
+ */
 export const companionsOf = (
   chart: Chart,
   object: Seen,

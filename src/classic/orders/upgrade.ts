@@ -1,5 +1,5 @@
 import { codec as c, named } from '../..';
-import { armyOf, defineOrder, objectIn, type Order, setArmy } from '../../map';
+import { armyOf, type Chart, defineOrder, objectIn, type Order, type Seen, setArmy } from '../../map';
 import { type Content, contentOf, entry } from '../content/content';
 import type { Resources } from '../content/settings';
 import { offeredAt, type Settlement } from '../growth';
@@ -8,12 +8,20 @@ import { affordable, earn, times } from '../kinds/player';
 import { town } from '../kinds/town';
 import { companionsOf, hasArmy, no, notYours, owned, ownTowns, TOO_DEAR } from './presence';
 
+/**
+ * What a creature can be made into.
+ *
+ * @category Queries
+ */
+export interface Promotion {
+  /** The better creature. */
+  readonly to: string;
+  /** The price for each. */
+  readonly cost: Resources;
+}
+
 /** What a town can make of a creature, and the price for each. */
-const promotion = (
-  content: Content,
-  post: Settlement,
-  creature: string,
-): { readonly to: string; readonly cost: Resources } | undefined => {
+const promotion = (content: Content, post: Settlement, creature: string): Promotion | undefined => {
   const { tiers } = entry(content.factions, post.faction);
   const below = tiers.findIndex(([base]) => base === creature);
   const to = tiers[below]?.[1];
@@ -27,6 +35,18 @@ const promotion = (
       prices.map(([name, price]) => [name, Math.max(0, price - (named(paid, name) ?? 0))]),
     ),
   };
+};
+
+/**
+ * What a creature of one of the seat's towns, or of a hero who is in it, can be upgraded to there.
+ *
+ * @category Queries
+ */
+export const promotionOf = (chart: Chart, holder: Seen, creature: string): Promotion | undefined => {
+  const post = [holder, ...companionsOf(chart, holder)].find((other) => town.isSeen(other));
+  return town.isSeen(post)
+    ? promotion(contentOf(chart), { buildings: [], ...post.props }, creature)
+    : undefined;
 };
 
 /** Upgrades a troop of a town, or of a hero who is in it, for the difference in price. */
@@ -44,9 +64,7 @@ export const upgrade: Order<'upgrade', { readonly object: string; readonly slot:
     const troop = hasArmy(holder) ? holder.props.army[slot] : undefined;
     if (holder === undefined || troop === undefined) return notYours('troop');
 
-    const post = [holder, ...companionsOf(chart, holder)].find((other) => town.isSeen(other));
-    const offer =
-      town.isSeen(post) && promotion(contentOf(chart), { buildings: [], ...post.props }, troop.creature);
+    const offer = promotionOf(chart, holder, troop.creature);
     if (!offer) return no('no-upgrade', 'That troop cannot be upgraded here.');
     return affordable(chart, offer.cost) >= troop.count ? null : TOO_DEAR;
   },
