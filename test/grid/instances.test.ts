@@ -173,7 +173,7 @@ describe('Filterable', () => {
 });
 
 describe('Eq', () => {
-  const { equals } = G.getEq(number.Eq);
+  const equals = (a: G.Grid<number>, b: G.Grid<number>): boolean => G.getEq(number.Eq).equals(a, b);
 
   law('a grid equals its copy', (grid) => expect(equals(grid, structuredClone(grid))).toBe(true));
 
