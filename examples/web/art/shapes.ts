@@ -1,0 +1,80 @@
+import type { Pixel } from 'tilemarch/grid';
+
+/** An SVG path that is filled with a colour, or with a width is stroked. */
+export type Shape = readonly [colour: string, path: string, width?: number];
+
+/** A drawing, from back to front. Its origin is the middle of a cell that is 64 wide, and it stands at y = 18. */
+export type Art = ReadonlyArray<Shape>;
+
+export type Pen = CanvasRenderingContext2D;
+
+export const oval = (x: number, y: number, across: number, down = across): string =>
+  `M${x - across} ${y}a${across} ${down} 0 1 0 ${2 * across} 0a${across} ${down} 0 1 0 ${-2 * across} 0Z`;
+
+export const box = (x: number, y: number, width: number, height: number): string =>
+  `M${x} ${y}h${width}v${height}h${-width}Z`;
+
+/** A doorway that stands on a point. */
+export const arch = (x: number, y: number, width: number, height: number): string =>
+  `M${x - width / 2} ${y}v${width / 2 - height}a1 1 0 0 1 ${width} 0V${y}Z`;
+
+export const shadow = (across: number, y = 18): Shape => ['#10182038', oval(1, y, across, 3 + across / 8)];
+
+const paths = new Map<string, Path2D>();
+
+const parsed = (text: string): Path2D => {
+  const path = paths.get(text) ?? new Path2D(text);
+  paths.set(text, path);
+  return path;
+};
+
+/** Draws on a canvas. A negative scale faces the other way. */
+export const draw = (pen: Pen, art: Art, { x, y }: Pixel, scale = 1): void => {
+  pen.save();
+  pen.transform(scale, 0, 0, Math.abs(scale), x, y);
+  pen.lineCap = pen.lineJoin = 'round';
+  for (const [colour, path, width] of art) {
+    pen.fillStyle = pen.strokeStyle = colour;
+    if (width === undefined) pen.fill(parsed(path));
+    else {
+      pen.lineWidth = width;
+      pen.stroke(parsed(path));
+    }
+  }
+  pen.restore();
+};
+
+const svg = (tag: string, attributes: Record<string, string>): SVGElement => {
+  const element = document.createElementNS('http://www.w3.org/2000/svg', tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  return element;
+};
+
+/** The same drawing for a panel. `span` is how much of it is shown, around a point `rise` above its origin. */
+export const icon = (art: Art, span = 64, rise = 10): SVGElement => {
+  const picture = svg('svg', {
+    viewBox: `${-span / 2} ${-span / 2 - rise} ${span} ${span}`,
+    'aria-hidden': 'true',
+  });
+  for (const [colour, d, width] of art)
+    picture.append(
+      svg(
+        'path',
+        width ? { d, fill: 'none', stroke: colour, 'stroke-width': `${width}` } : { d, fill: colour },
+      ),
+    );
+  return picture;
+};
+
+/** Writes a few characters on a rounded plate. */
+export const badge = (pen: Pen, text: string, { x, y }: Pixel, plate: string, ink = '#fff'): void => {
+  pen.font = '700 14px Inter, system-ui, sans-serif';
+  pen.textAlign = 'center';
+  const width = Math.max(20, pen.measureText(text).width + 12);
+  pen.fillStyle = plate;
+  pen.beginPath();
+  pen.roundRect(x - width / 2, y - 10, width, 20, 10);
+  pen.fill();
+  pen.fillStyle = ink;
+  pen.fillText(text, x, y + 5);
+};

@@ -1,0 +1,110 @@
+import { named } from 'tilemarch';
+import type { ClassicObject } from 'tilemarch/classic';
+import { type Pixel, topology } from 'tilemarch/grid';
+import { isSpent } from 'tilemarch/map';
+import { creatureArt } from '../art/figures';
+import { goodsOf } from '../art/goods';
+import { RUBBLE, wildsOf } from '../art/nature';
+import { artOf } from '../art/objects';
+import { GOLD } from '../art/palette';
+import { type Art, draw, oval, type Pen } from '../art/shapes';
+import type { Session } from '../game/session';
+import { between, type Layout, noise } from '../layout';
+import type { Cell } from './ground';
+
+/** Something that stands on the map. */
+interface Sprite extends Pixel {
+  readonly art: Art;
+  readonly scale: number;
+  /** What is deeper is drawn later. */
+  readonly depth: number;
+}
+
+const HALO: Art = [
+  [`${GOLD}50`, oval(0, 18, 28, 11)],
+  [GOLD, oval(0, 18, 28, 11), 3],
+];
+
+const TICK: Art = [
+  ['#121821b0', oval(20, 14, 8)],
+  ['#bfe6a0', 'M16 14l3 3 5-6', 2],
+];
+
+// prettier-ignore
+const CLUMP = [[-14, -17], [16, -12], [-3, 8]] as const;
+
+/** Trees and mountains, with no two cells quite alike. */
+export const wildsAt = (terrain: string, { x, y }: Pixel): Sprite[] => {
+  const { arts, clumped } = wildsOf(terrain);
+  return (clumped ? CLUMP : [[0, 0] as const]).map(([dx, dy], index) => {
+    const chance = (salt: number) => noise({ x, y }, 4 * index + salt);
+    const spot = { x: x + dx + 12 * chance(0) - 6, y: y + dy + 8 * chance(1) - 4 };
+    const scale = (clumped ? 0.72 : 0.9) + 0.3 * chance(2);
+    return { ...spot, art: arts[Math.floor(chance(3) * arts.length)] ?? [], scale, depth: spot.y };
+  });
+};
+
+/** Where each object that is on the move has got to. */
+export const walkersOf = ({ cues, chart, focus }: Session, layout: Layout): ReadonlyMap<string, Pixel> => {
+  const { distance } = topology(chart.shape.topology);
+  const walkers = new Map<string, Pixel>();
+  for (const { news, progress } of cues) {
+    if (news.type !== 'moved' || news.to?.z !== focus.z) continue;
+    const from = news.from && distance(news.from, news.to) === 1 ? news.from : news.to;
+    walkers.set(news.object, between(layout.centre(from), layout.centre(news.to), progress));
+  }
+  return walkers;
+};
+
+const spritesOf = (session: Session, object: ClassicObject, { x, y }: Pixel): Sprite[] => {
+  const { view, hero } = session;
+  const depth = y + (object.kind === 'hero' ? 30 : 12);
+  const breadth = new Set(object.footprint?.map(([dx]) => dx)).size;
+  const scale = object.kind === 'town' ? Math.max(1.25, 0.62 * breadth) : 1.05;
+  const lift = 18 * (scale - 1) + (object.kind === 'town' ? 6 : 0);
+  const body = { art: artOf(view, object), x, y: y - lift, scale, depth };
+  const token = (art: Art) => ({ art, x: x + 20, y: y + 10, scale: 0.66, depth });
+
+  if (object.id === hero?.id) return [{ ...body, art: HALO }, body];
+  if (object.kind === 'mine') return [body, token(goodsOf(object.props.resource))];
+  if (object.kind === 'dwelling')
+    return [body, token(creatureArt(view.content, object.props.creatures[0] ?? ''))];
+  if (object.kind === 'site' && hero && isSpent(object.props, hero, view))
+    return [body, { ...body, art: TICK }];
+  return [body];
+};
+
+/** Paints the scenery and the objects of some cells, from back to front. */
+export const paintSprites = (
+  pen: Pen,
+  layout: Layout,
+  session: Session,
+  cells: ReadonlyArray<Cell>,
+): void => {
+  const { chart, view } = session;
+  const walkers = walkersOf(session, layout);
+  const objects = cells.flatMap(({ at }) => chart.objectsAt(at));
+  const covering = new Map(
+    objects.flatMap(({ at, kind, footprint = [] }) =>
+      at ? footprint.map(([dx, dy]) => [`${at.x + dx},${at.y + dy}`, kind] as const) : [],
+    ),
+  );
+
+  const scenery = cells.flatMap(({ at, terrain, obstacle }): Sprite[] => {
+    const [centre, cover] = [layout.centre(at), covering.get(`${at.x},${at.y}`)];
+    if (cover) return cover === 'town' ? [] : [{ ...centre, art: RUBBLE, scale: 0.8, depth: centre.y }];
+    if (named(view.content.terrains, terrain)?.medium === 'none')
+      return at.z === 0 ? wildsAt(terrain, centre) : [];
+    return obstacle ? wildsAt(terrain, centre) : [];
+  });
+  const standing = objects.flatMap((object) =>
+    object.at && !walkers.has(object.id) ? spritesOf(session, object, layout.centre(object.at)) : [],
+  );
+  const walking = [...walkers].flatMap(([id, place]) => {
+    const object = chart.object(id);
+    return object ? spritesOf(session, object, place) : [];
+  });
+
+  for (const sprite of [...scenery, ...standing, ...walking].sort((a, b) => a.depth - b.depth))
+    draw(pen, sprite.art, sprite, sprite.scale);
+};

@@ -1,0 +1,33 @@
+import type { Content } from 'tilemarch/classic';
+import type { SeenArmy } from 'tilemarch/map';
+import { creatureArt } from '../art/figures';
+import { icon } from '../art/shapes';
+import { headcount, label } from '../game/words';
+import { div, h } from './dom';
+
+interface Choosing {
+  readonly picked?: number;
+  readonly onPick: (slot: number) => void;
+}
+
+/** An army's slots, the empty ones too. */
+export const slots = (content: Content, army: SeenArmy, { picked, onPick }: Choosing): HTMLElement =>
+  div(
+    'slots',
+    ...Array.from({ length: content.settings.armySlots }, (_, slot) => {
+      const troop = army[slot];
+      const title = troop ? label(content.creatures, troop.creature) : 'Empty slot';
+      return h(
+        'button',
+        {
+          className: 'slot',
+          title,
+          ariaLabel: title,
+          ariaPressed: `${slot === picked}`,
+          onclick: () => onPick(slot),
+        },
+        troop && icon(creatureArt(content, troop.creature), 60),
+        troop && h('span', {}, headcount(troop)),
+      );
+    }),
+  );
