@@ -17,7 +17,8 @@ export const provided = <A>(name: string): t.Type<A> =>
   new Described<A>(
     name,
     (value, context) => {
-      const codec = named((context[0] as Root | undefined)?.provided ?? {}, name) as Codec<A> | undefined;
+      const root: Root | undefined = context[0];
+      const codec = named(root?.provided ?? {}, name) as Codec<A> | undefined;
       return (
         codec?.validate(value, context) ?? t.failure(value, context, `only a ruleset can read this ${name}.`)
       );

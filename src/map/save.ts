@@ -34,14 +34,15 @@ const savedObjects = ({ objects, tiles }: AdventureState): ReadonlyArray<unknown
     .map((object) => ({ object, height: height(object) }))
     .sort((a, b) => a.height - b.height || compareText(a.object.id, b.object.id))
     .map(({ object }) =>
-      Object.fromEntries(Object.entries(object).filter(([key, value]) => !isBlank(key, value))),
+      Object.fromEntries(
+        Object.entries<unknown>({ ...object }).filter(([key, value]) => !isBlank(key, value)),
+      ),
     );
 };
 
 /** What a save keeps of a state. */
 export const save = (rules: Rulebook, state: AdventureState): unknown => {
   const { day, turn, dice, streaks, pending, outcome } = state;
-  const { save: saveBattle = (battle) => battle } = rules.battles;
   return {
     day,
     turn,
@@ -50,7 +51,7 @@ export const save = (rules: Rulebook, state: AdventureState): unknown => {
     outcome,
     pending:
       pending?.type === 'battle'
-        ? { ...pending, config: configOf(pending.battle), battle: saveBattle(pending.battle) }
+        ? { ...pending, config: configOf(pending.battle), battle: rules.battles.save?.(pending.battle) }
         : pending,
     explored: state.explored.map((words) => words && V.toArray(words)),
     objects: savedObjects(state),
