@@ -1,0 +1,96 @@
+import type { AuthContext } from '@colyseus/core';
+import type { ByName } from '../base/json';
+import type { Game, Seat } from '../table/board';
+import type { Bots } from '../table/bots';
+import type { Engine } from '../table/engine';
+
+/**
+ * Who a client is, and where it may sit.
+ *
+ * @category Online
+ */
+export interface Pass {
+  /** The same on every visit, and nobody else's. It is saved with the table, and never sent to a client. */
+  readonly player: string;
+  /** The seats that it may fill, with itself or a bot. By default, any. With none it can only watch. */
+  readonly seats?: ReadonlyArray<Seat>;
+}
+
+/**
+ * Where tables are kept, as text, by id. An id is 1 to 64 ASCII letters, digits, `-` and `_`, chosen by a client.
+ *
+ * @category Online
+ */
+export interface TableStorage {
+  /** The text that was last saved, or `null` if there is no such table. Throw if you cannot tell. */
+  readonly load: (table: string) => Promise<string | null> | string | null;
+  /** Replaces the text, wholly or not at all. Nobody learns of an action until this is done. Throw to refuse it. */
+  readonly save: (table: string, text: string) => unknown;
+}
+
+/**
+ * How long a seat may take before it is timed out.
+ *
+ * @category Online
+ */
+export interface TurnClock<G extends Game> {
+  /** From when a seat comes to be to act until it no longer is. */
+  readonly seconds: number;
+  /** Whether an action gives a seat its full time again, should it still be to act. By default none does. */
+  readonly renews?: (action: G['action']) => boolean;
+}
+
+/**
+ * What a room takes from its clients.
+ *
+ * @category Online
+ */
+export interface TrafficLimits {
+  /** The size of an action as JSON. By default 4,000, which fits in the transport's default `maxPayload`. */
+  readonly bytes?: number;
+  /** The actions that a connection may send in a second, or have unanswered. By default 20. */
+  readonly perSecond?: number;
+  /** The connections of all spectators together, and of each seat. By default 100. */
+  readonly connections?: number;
+}
+
+/**
+ * How the tables of one game are hosted.
+ *
+ * @category Online
+ */
+export interface Hosting<G extends Game> {
+  /** Plays the game. */
+  readonly engine: Engine<G>;
+  /** Says who is asking for a table, or turns the client away with `null`. `context.token` is its bearer token. */
+  readonly authenticate: (context: AuthContext, table: string) => Promise<Pass | null> | Pass | null;
+  /** The scenario of a new table, or a promise of it. `options` are from the client that asked first: check them. */
+  readonly scenario: (table: string, options: ByName<unknown>) => unknown;
+  /** Keeps the tables. Every process of a cluster must see the same ones. */
+  readonly storage: TableStorage;
+  /** Whether new tables have fog of war. By default they do. */
+  readonly fog?: boolean;
+  /** Plays the seats that are given to a bot. Without one, `add-bot` is refused. */
+  readonly bot?: Bots<NoInfer<G>>[Seat];
+  /** Milliseconds before each action of a bot. By default 0. */
+  readonly botDelay?: number;
+  /** By default there is none. */
+  readonly clock?: TurnClock<NoInfer<G>>;
+  /** On the size and rate of messages, and on connections. */
+  readonly limits?: TrafficLimits;
+  /** Is given whatever a rule, a bot or a hook throws. By default, `console.error`. */
+  readonly onError?: (error: unknown, table: string) => void;
+}
+
+/** Hands an error to the user. Not even a broken `onError` may stop a room. */
+export const report = (
+  { onError = console.error }: Pick<Hosting<Game>, 'onError'>,
+  error: unknown,
+  table: string,
+): void => {
+  try {
+    onError(error, table);
+  } catch (another) {
+    console.error(error, another);
+  }
+};
