@@ -5,6 +5,7 @@ import { parseArgs } from 'node:util';
 import type { Check } from './tally';
 
 const checks: Record<string, () => Promise<{ check: Check }>> = {
+  'big-maps': () => import('./big-maps'),
   h3m: () => import('./h3m'),
   movingai: () => import('./movingai'),
   'rule-maps': () => import('./rule-maps'),

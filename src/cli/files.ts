@@ -32,10 +32,10 @@ export const isSameFile = (a: string, b: string): boolean => {
   }
 };
 
-/** Writes a file, and gives the reason if it could not. */
-export const writeText = (path: string, text: string): string | undefined => {
+/** Writes a file or, with the flag `a`, adds to it. It gives the reason if it could not. */
+export const writeText = (path: string, text: string, flag: 'w' | 'a' = 'w'): string | undefined => {
   try {
-    writeFileSync(path, text);
+    writeFileSync(path, text, { flag });
     return undefined;
   } catch (error) {
     return causeOf(error);

@@ -17,6 +17,9 @@ const unrecorded = (out: string, cause: string): ReadonlyArray<Problem> => [
 
 const playOne = (first: Table<ClassicGame>, request: Request, screen: Screen): ReadonlyArray<Problem> => {
   const { json, record } = request;
+  // Adding nothing finds a wrong path before the game is played, and harms no earlier record.
+  const obstacle = record && writeText(record, '', 'a');
+  if (record && obstacle) return unrecorded(record, obstacle);
   if (!json) screen.say([...prologue(first.state, request.seed), ...drawing(first.state)]);
 
   const narrate = narrator();

@@ -1,5 +1,6 @@
 import { contentOf } from '../../classic';
 import { appliesTo, type GameObject, type Player } from '../../conditions';
+import type { Position } from '../../grid';
 import { site } from '../../map';
 import type { Atlas } from './atlas';
 import { goodsIn, goodsOf } from './goods';
@@ -14,6 +15,10 @@ export interface Circle extends Means {
 
 /** After so many rounds of opening doors, the rest are taken to open, which keeps the search linear. */
 const MOST_ROUNDS = 64;
+
+/** Where a player sets out from: a hero, or a town in which to hire one. */
+const isHome = (object: GameObject): object is GameObject & { readonly at: Position } =>
+  object.at !== null && (object.kind === 'hero' || object.kind === 'town');
 
 const explore = (atlas: Atlas, players: ReadonlyArray<Player>, exists: Means['exists']): Circle => {
   const content = contentOf(atlas.state);
@@ -81,7 +86,7 @@ const explore = (atlas: Atlas, players: ReadonlyArray<Player>, exists: Means['ex
   for (const object of atlas.objects) {
     if (!players.some(({ name }) => name === object.owner)) continue;
     use(object);
-    if (object.at && (object.kind === 'hero' || object.kind === 'town')) land(atlas.cellOf(object.at));
+    if (isHome(object)) land(atlas.cellOf(object.at));
   }
 
   for (let round = 1; ; round++) {
@@ -104,24 +109,36 @@ const explore = (atlas: Atlas, players: ReadonlyArray<Player>, exists: Means['ex
 const doMeet = (a: Circle, b: Circle): boolean =>
   a.walked.some((step, cell) => step === 1 && b.reaches(cell));
 
-/** Sorts the players into circles that can never meet. Most maps have one. */
+/** Whoever owns a hero or a town that a circle can come to. */
+const hostsOf = ({ atlas, reaches }: Circle): ReadonlySet<string | null> =>
+  new Set(
+    atlas.objects.flatMap((object) =>
+      isHome(object) && reaches(atlas.cellOf(object.at)) ? [object.owner] : [],
+    ),
+  );
+
+/** Sorts the players into circles that can never meet. Most maps have one, which takes two searches. */
 export const circlesOf = (atlas: Atlas, exists: Means['exists']): ReadonlyArray<Circle> => {
   const { players } = atlas.state;
-  const join = (others: ReadonlyArray<Circle>, members: ReadonlyArray<Player>): ReadonlyArray<Circle> => {
+  const widen = (others: ReadonlyArray<Circle>, members: ReadonlyArray<Player>): ReadonlyArray<Circle> => {
     const circle = explore(atlas, members, exists);
+    const hosts = hostsOf(circle);
     const met = others.filter((other) => doMeet(circle, other));
-    if (met.length === 0) return [...others, circle];
-    return join(
+    const known = [
+      ...members,
+      ...met.flatMap((other) => other.players),
+      ...players.filter(({ name }) => hosts.has(name)),
+    ];
+    const wider = players.filter(({ team }) => known.some((other) => other.team === team));
+    if (wider.length === members.length) return [...others, circle];
+    return widen(
       others.filter((other) => !met.includes(other)),
-      [...met.flatMap((other) => other.players), ...members],
+      wider,
     );
   };
-  return [...new Set(players.map(({ team }) => team))].reduce<ReadonlyArray<Circle>>(
-    (circles, team) =>
-      join(
-        circles,
-        players.filter((player) => player.team === team),
-      ),
+  return players.reduce<ReadonlyArray<Circle>>(
+    (circles, player) =>
+      circles.some((circle) => circle.players.includes(player)) ? circles : widen(circles, [player]),
     [],
   );
 };
