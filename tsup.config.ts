@@ -15,6 +15,12 @@ const library = {
   testing: 'src/testing/index.ts',
 };
 
+// tsc writes the declarations first, and tsup only bundles them. Left to itself it compiles the source once for every
+// entry point, which takes five times as long.
+const declarations = Object.fromEntries(
+  Object.entries(library).map(([name, file]) => [name, file.replace(/^src(.*)\.ts$/, 'temp/types$1.d.ts')]),
+);
+
 export default defineConfig({
   entry: { ...library, cli: 'src/cli/main.ts' },
   format: ['esm', 'cjs'],
@@ -22,5 +28,5 @@ export default defineConfig({
   tsconfig: 'tsconfig.src.json',
   splitting: true,
   clean: true,
-  dts: { entry: library, compilerOptions: { ignoreDeprecations: '6.0' } },
+  dts: { entry: declarations, compilerOptions: { ignoreDeprecations: '6.0' } },
 });
