@@ -5,6 +5,7 @@ import { classic, type ClassicGame } from '../classic';
 import { notesFor } from './notes';
 import { outlookOf } from './outlook';
 import { nextAction } from './turn';
+import { bestOption } from './worth';
 
 /**
  * A computer player for the classic rules. It works back from its seat's goals, explores, gathers, builds, recruits
@@ -25,9 +26,10 @@ export const classicBot = (
   const fight = battleBot(rules.rules.war.battle, strength);
   return (view, memory) => {
     if (view.battle) return fight(view.battle, memory);
-    if (view.choice) return { action: { type: 'choose', option: 0 }, memory };
 
     const outlook = outlookOf(rules.rules, rules.chart(view));
+    if (view.choice) return { action: { type: 'choose', option: bestOption(outlook, view.choice) }, memory };
+
     const { action, notes } = nextAction(outlook, notesFor(view.day, memory.notes));
     return { action, memory: { ...memory, notes } };
   };

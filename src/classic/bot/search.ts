@@ -1,6 +1,6 @@
 import type { Position } from '../../grid';
 import { type Chart, isRefusal, type Seen, type Stride } from '../../map';
-import { type Atlas, BLOCKED, cellOf, placeOf, UNKNOWN, WATER } from './atlas';
+import { type Atlas, BLOCKED, cellOf, placeOf, UNKNOWN } from './atlas';
 
 /** What comes of stepping up to a cell where there is something to meet. */
 export interface Way {
@@ -20,14 +20,13 @@ export interface Quest {
   readonly standing: (cell: number, dark: number) => number;
   /** Cells that are unknown because they do not exist. */
   readonly voids: ReadonlySet<number>;
-  /** Whether to look further than some cost, given the best score so far. */
-  readonly goesOn: (cost: number, score: number) => boolean;
+  /** The most that anything is thought to be worth, which tells the search when to stop. */
+  readonly top: number;
 }
 
 /** The best thing that a search found. */
 export interface Find {
   readonly worth: number;
-  readonly cost: number;
   /** Every cell on the way, without the hero's own unless it must visit that again. */
   readonly route: ReadonlyArray<number>;
   /** How many of those can be walked before a portal moves the hero. */
@@ -37,7 +36,7 @@ export interface Find {
 /** Costs this close are taken in any order, which lets a row of buckets stand in for a heap. */
 const GRAIN = 32;
 /** Added to every cost, so that a trifle underfoot does not outscore everything. */
-export const OVERHEAD = 400;
+const OVERHEAD = 400;
 
 /**
  * Floods outward from a hero for the best worth per movement point. Each cell is two nodes: standing on it, and
@@ -46,15 +45,14 @@ export const OVERHEAD = 400;
 export const search = (
   chart: Chart,
   atlas: Atlas,
-  mover: Seen,
-  start: Position,
+  mover: Seen & { readonly at: Position },
   quest: Quest,
 ): Find | null => {
   const { shape, paces, busy } = atlas;
   const { width, height } = shape;
   const size = paces.length;
-  const origin = cellOf(shape, start);
-  const day = Math.max(1, chart.allowance(mover, start));
+  const origin = cellOf(shape, mover.at);
+  const day = Math.max(1, chart.allowance(mover, mover.at));
   const today = mover.movement ?? 0;
 
   // Costs are kept plus one, so that zero means unreached and the array needs no filling.
@@ -106,7 +104,7 @@ export const search = (
         if (!settled[size + next]) askRules(cell, from, next, cost);
       } else if (ahead === BLOCKED || settled[next]) continue;
       else if (pace > 0 && ahead > 0) reach(next, cell, cost + Math.floor(pace * length));
-      else if (ahead !== WATER || pace <= 0) askRules(cell, from, next, cost);
+      else if (pace <= 0) askRules(cell, from, next, cost);
     }
     return dark;
   };
@@ -118,9 +116,9 @@ export const search = (
     return quest.meeting(placeOf(shape, node - size));
   };
 
-  const best = { node: origin, worth: 0, cost: 0, score: 0 };
+  const best = { node: origin, worth: 0, score: 0 };
   reach(origin, origin, 0);
-  for (let rank = 0; rank < buckets.length && quest.goesOn(rank * GRAIN, best.score); rank++)
+  for (let rank = 0; rank < buckets.length && quest.top / (rank * GRAIN + OVERHEAD) > best.score; rank++)
     for (const node of buckets[rank] ?? []) {
       if (settled[node]) continue;
 
@@ -128,9 +126,9 @@ export const search = (
       const cost = (costs[node] ?? 1) - 1;
       const worth = settle(node, cost);
       const score = worth / (cost + OVERHEAD);
-      if (score > best.score) Object.assign(best, { node, worth, cost, score });
+      if (score > best.score) Object.assign(best, { node, worth, score });
     }
-  return best.score > 0 ? { worth: best.worth, cost: best.cost, ...trace(parents, origin, best.node) } : null;
+  return best.score > 0 ? { worth: best.worth, ...trace(parents, origin, best.node) } : null;
 };
 
 const trace = (parents: Int32Array, origin: number, end: number): Pick<Find, 'route' | 'walk'> => {

@@ -1,69 +1,77 @@
 import type { Army, Troop } from '../../battle';
 import type { Seen } from '../../map';
 import type { ClassicOrder } from '../action';
-import { enlisted, headcount, strengthOf } from '../army';
+import { enlisted, strengthOf } from '../army';
 import { entry } from '../content/content';
 import type { Resources } from '../content/settings';
 import { dwelling } from '../kinds/dwelling';
 import { garrison } from '../kinds/garrison';
 import { hero } from '../kinds/hero';
+import { town } from '../kinds/town';
+import { hasArmy } from '../orders/presence';
 import { type Offer, offersOf } from '../orders/recruit';
+import { promotion } from '../orders/upgrade';
 import { less, timesCovered } from './budget';
 import { troopsOf } from './force';
 import type { Outlook } from './outlook';
 import { VITAL } from './wishes';
 import { urgeFor } from './worth';
 
-/** An order that adds a troop to an army, and how much better the army is for it. */
+/** An order that brings a troop to an army, and the strength that the army gains by it. */
 export interface Gain {
   readonly order: ClassicOrder;
   readonly troop: Troop;
   readonly strength: number;
 }
 
+/** An army that has taken a troop in, and the slot whose troop had to go for it. */
+interface Admission {
+  readonly army: Army;
+  readonly strength: number;
+  readonly ousts?: number;
+}
+
 /** How dear a troop is to its army. One that a goal asks for is never the one to go. */
 const keepOf = ({ content, wishes }: Outlook, troop: Troop): number =>
   strengthOf(content, [troop]) + (wishes.needs.has(`army.${troop.creature}`) ? VITAL : 0);
 
-/** The army with a troop in it, and the slot that had to be given up for that. `null` if it is not worth one. */
-const admit = (
-  outlook: Outlook,
-  army: Army,
-  troop: Troop,
-): { army: Army; ousts?: number; strength: number } | null => {
+const indexOfLeast = (numbers: ReadonlyArray<number>): number => numbers.indexOf(Math.min(...numbers));
+
+/** Finds a troop a place in an army. `null` if the army is full and the troop not clearly better than its weakest. */
+const admit = (outlook: Outlook, army: Army, troop: Troop): Admission | null => {
   const { content } = outlook;
+  if (troop.count === 0) return null;
+
   const joined = enlisted(content, army, troop);
   if (joined) return { army: joined, strength: strengthOf(content, [troop]) };
 
   const keeps = army.map((old) => keepOf(outlook, old));
-  const ousts = keeps.indexOf(Math.min(...keeps));
   if (keepOf(outlook, troop) <= 1.5 * Math.min(...keeps)) return null;
 
+  const ousts = indexOfLeast(keeps);
   const after = army.with(ousts, troop);
   return { army: after, ousts, strength: strengthOf(content, after) - strengthOf(content, army) };
 };
 
 /** What a giver could hand to a taker, best first. A hero keeps one of its weakest creatures. */
 export const handovers = (outlook: Outlook, giver: Seen, taker: Seen): ReadonlyArray<Gain> => {
-  if (garrison.isSeen(giver) && !giver.props.removable) return [];
+  if (!hasArmy(giver) || (garrison.isSeen(giver) && !giver.props.removable)) return [];
 
   const troops = troopsOf(giver);
   const each = troops.map(({ creature }) => keepOf(outlook, { creature, count: 1 }));
-  const kept = hero.isSeen(giver) ? each.indexOf(Math.min(...each)) : -1;
-  const [from, to] = [giver.id, taker.id];
+  const kept = hero.isSeen(giver) ? indexOfLeast(each) : -1;
   let army: Army = troopsOf(taker);
   return [...troops.entries()]
     .sort(([, a], [, b]) => keepOf(outlook, b) - keepOf(outlook, a))
-    .flatMap(([slot, { creature, count: all }]) => {
-      const troop = { creature, count: all - Number(slot === kept) };
-      const place = troop.count > 0 ? admit(outlook, army, troop) : null;
+    .flatMap(([slot, { creature, count }]): Gain[] => {
+      const troop = { creature, count: count - Number(slot === kept) };
+      const place = admit(outlook, army, troop);
       if (place === null) return [];
 
       army = place.army;
-      const how = place.ousts === undefined ? { count: troop.count } : { count: all, into: place.ousts };
-      return [
-        { order: { type: 'transfer' as const, from, to, slot, ...how }, troop, strength: place.strength },
-      ];
+      const how = place.ousts === undefined ? { count: troop.count } : { count, into: place.ousts };
+      const order = { type: 'transfer', from: giver.id, to: taker.id, slot, ...how } as const;
+      return [{ order, troop, strength: place.strength }];
     });
 };
 
@@ -75,28 +83,33 @@ const stockOf = ({ chart, content }: Outlook, source: Seen): ReadonlyArray<Offer
       : offer,
   );
 
-/** What some funds would buy at a source for a buyer, best first. What a goal asks for may use the whole purse. */
+/** What a goal asks for may use the whole purse. */
+const meansFor = (outlook: Outlook, creature: string, funds: Resources): Resources =>
+  urgeFor(outlook, `army.${creature}`, 1) > 0 ? outlook.purse : funds;
+
+/** What some funds would buy at a source for a buyer, best first. To make room, the order is a dismissal. */
 export const purchases = (
   outlook: Outlook,
   source: Seen,
   buyer: Seen,
   budget: Resources,
 ): ReadonlyArray<Gain> => {
-  const { content } = outlook;
   const rank = ({ creature }: Offer): number => keepOf(outlook, { creature, count: 1 });
-  const sold = new Set<number>();
+  const soldTiers = new Set<number>();
   let [army, funds]: [Army, Resources] = [troopsOf(buyer), budget];
   return stockOf(outlook, source)
     .toSorted((a, b) => rank(b) - rank(a))
-    .flatMap(({ creature, stock, cost }) => {
-      // A creature and its upgrade come out of one stock.
-      const { tier } = entry(content.creatures, creature);
-      const means = urgeFor(outlook, `army.${creature}`, 1) > 0 ? outlook.purse : funds;
-      const troop = { creature, count: Math.min(stock, timesCovered(means, cost)) };
-      const place = troop.count > 0 && !sold.has(tier) ? admit(outlook, army, troop) : null;
+    .flatMap(({ creature, stock, cost }): Gain[] => {
+      // In a town, a creature and its upgrade come out of one stock.
+      const { tier } = entry(outlook.content.creatures, creature);
+      const troop = {
+        creature,
+        count: Math.min(stock, timesCovered(meansFor(outlook, creature, funds), cost)),
+      };
+      const place = town.isSeen(source) && soldTiers.has(tier) ? null : admit(outlook, army, troop);
       if (place === null) return [];
 
-      sold.add(tier);
+      soldTiers.add(tier);
       [army, funds] = [place.army, less(funds, cost, troop.count)];
       const order: ClassicOrder =
         place.ousts === undefined
@@ -106,15 +119,46 @@ export const purchases = (
     });
 };
 
-/** Joins two troops of one creature in a full army, to free a slot. */
-export const merger = ({ content }: Outlook, holder: Seen): ReadonlyArray<ClassicOrder> => {
-  const army = troopsOf(holder);
-  if (army.length < content.settings.armySlots || headcount(army) === 0) return [];
+/** The troops of a holder that a town would upgrade, each within some funds. */
+export const upgrades = (
+  outlook: Outlook,
+  post: Seen,
+  holder: Seen,
+  funds: Resources,
+): ReadonlyArray<Gain> => {
+  const { content, wishes } = outlook;
+  if (!town.isSeen(post)) return [];
 
-  return army.flatMap(({ creature, count }, slot) => {
-    const into = army.findIndex((other) => other.creature === creature);
-    return into < slot
-      ? [{ type: 'transfer' as const, from: holder.id, to: holder.id, slot, count, into }]
-      : [];
+  return troopsOf(holder).flatMap(({ creature, count }, slot): Gain[] => {
+    const offer = promotion(content, { buildings: [], ...post.props }, creature);
+    if (!offer || wishes.needs.has(`army.${creature}`)) return [];
+    if (timesCovered(meansFor(outlook, offer.to, funds), offer.cost) < count) return [];
+
+    const troop = { creature: offer.to, count };
+    const strength = strengthOf(content, [troop]) - strengthOf(content, [{ creature, count }]);
+    return [{ order: { type: 'upgrade', object: holder.id, slot }, troop, strength }];
   });
 };
+
+/** Joins troops of one creature in a full army, to free a slot. */
+export const mergers = ({ content }: Outlook, holder: Seen): ReadonlyArray<ClassicOrder> => {
+  const army = troopsOf(holder);
+  if (army.length < content.settings.armySlots) return [];
+
+  return army.flatMap(({ creature, count }, slot): ClassicOrder[] => {
+    const into = army.findIndex((other) => other.creature === creature);
+    return into < slot ? [{ type: 'transfer', from: holder.id, to: holder.id, slot, count, into }] : [];
+  });
+};
+
+/** All that a hero could take, upgrade and buy at a place of the seat's, in that order. */
+export const gainsAt = (
+  outlook: Outlook,
+  post: Seen,
+  leader: Seen,
+  funds: Resources,
+): ReadonlyArray<Gain> => [
+  ...handovers(outlook, post, leader),
+  ...upgrades(outlook, post, leader, funds),
+  ...purchases(outlook, post, leader, funds),
+];

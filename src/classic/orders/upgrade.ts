@@ -21,7 +21,7 @@ export interface Promotion {
 }
 
 /** What a town can make of a creature, and the price for each. */
-const promotion = (content: Content, post: Settlement, creature: string): Promotion | undefined => {
+export const promotion = (content: Content, post: Settlement, creature: string): Promotion | undefined => {
   const { tiers } = entry(content.factions, post.faction);
   const below = tiers.findIndex(([base]) => base === creature);
   const to = tiers[below]?.[1];
