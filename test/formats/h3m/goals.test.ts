@@ -196,3 +196,16 @@ describe('quests', () => {
     });
   });
 });
+
+test('a computer that starts with the town to capture must keep it until the second day', () => {
+  const { victory } = scenarioOf({ victory: [6, 1, 1, KEEP] });
+  const holds = { type: 'count', of: { id: 'town-0', owner: 'team' }, atLeast: 1 };
+  expect(unlabelled(victory)).toEqual([
+    { when: holds, for: { players: ['blue'] } },
+    { when: holds, for: { players: ['red', 'tan'], human: true } },
+    {
+      when: { type: 'all', of: [holds, { type: 'day', atLeast: 2 }] },
+      for: { players: ['red', 'tan'], human: false },
+    },
+  ]);
+});

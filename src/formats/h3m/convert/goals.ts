@@ -136,6 +136,25 @@ const losing = ({ file, directory, omissions }: Context, loss: Loss): ReadonlyAr
   ].filter((goal) => goal.for.players.length > 0);
 };
 
+/**
+ * Heroes III judges nobody before the humans' first turn. So a computer whose team starts with the town that is to
+ * be captured wins only if it still has it on the second day.
+ */
+const forEveryone = ({ file, directory }: Context, aim: Aim, { when }: Goal): ReadonlyArray<Goal> => {
+  const details = aim.type === 'town' ? directory.near('Town', aim.at)?.details : undefined;
+  const owner = details && 'owner' in details ? details.owner : undefined;
+  if (owner === undefined || file.seats[owner] === undefined) return [{ when }];
+
+  const keepers = teamOf(file, owner);
+  const others = playerNames(file).filter((name) => !keepers.includes(name));
+  const kept: Condition = { type: 'all', of: [when, { type: 'day', atLeast: 2 }], label: when.label };
+  return [
+    { when, for: { players: others } },
+    { when, for: { players: keepers, human: true } },
+    { when: kept, for: { players: keepers, human: false } },
+  ].filter((goal) => goal.for.players.length > 0);
+};
+
 /** The special victory and loss. The ruleset adds the usual ones. */
 export const goals = (context: Context): Pick<WrittenScenario, 'victory' | 'loss' | 'standardVictory'> => {
   const { file, omissions } = context;
@@ -145,10 +164,9 @@ export const goals = (context: Context): Pick<WrittenScenario, 'victory' | 'loss
   const { aim, alsoStandard, computersToo } = file.victory;
   const when = winning(context, aim);
   omissions.note('Victory condition for something that the scenario lacks', 'can never be met', !when);
+  const goal = { when: when ?? never('The victory cannot be won') };
   return {
-    victory: [
-      { when: when ?? never('The victory cannot be won'), ...(!computersToo && { for: { human: true } }) },
-    ],
+    victory: computersToo ? forEveryone(context, aim, goal) : [{ ...goal, for: { human: true } }],
     loss,
     standardVictory: alsoStandard || aim.type === 'hero',
   };
