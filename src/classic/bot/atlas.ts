@@ -3,8 +3,11 @@ import * as G from '../../grid';
 import { type Chart, type Ground, type MapContent, mediumOf } from '../../map';
 import { entry } from '../content/content';
 
-/** Paces that are not the price of a step on land. */
-export const [UNKNOWN, BLOCKED, WATER] = [0, -1, -2];
+/** What a cell is to a walker. */
+export const DARK = 0;
+export const WALL = 1;
+export const LAND = 2;
+export const SEA = 3;
 
 /** A step to a neighbour, and its length in straight steps. */
 interface Offset {
@@ -13,10 +16,12 @@ interface Offset {
   readonly length: number;
 }
 
-/** The known map with its cells numbered, so that a search crosses open land without asking the rules. */
+/** The known map with its cells numbered, so that a search crosses open ground without asking the rules. */
 export interface Atlas {
   readonly shape: G.Shape;
-  /** For each cell, about what it costs to leave, or why it is not open land. */
+  /** For each cell, which of the four it is. */
+  readonly sorts: Uint8Array;
+  /** For each cell, about what it costs to leave. */
   readonly paces: Int32Array;
   /** For each cell, whether an object is on it or a guard beside it. There the rules must be asked. */
   readonly busy: Uint8Array;
@@ -41,19 +46,23 @@ export const around = (shape: G.Shape, at: G.Position, radius = 1): ReadonlyArra
 export const gap = (shape: G.Shape, a: G.Position | null, b: G.Position | null): number =>
   a && a.z === b?.z ? G.topology(shape.topology).distance(a, b) : Infinity;
 
-const paceOf = (content: MapContent, ground: Ground | null): number => {
-  if (ground === null) return UNKNOWN;
-
-  const medium = mediumOf(content, ground);
-  if (ground.obstacle || medium === 'none') return BLOCKED;
-  if (medium === 'water') return WATER;
-  return ground.road === undefined
-    ? (ground.cost ?? entry(content.terrains, ground.terrain).cost)
-    : entry(content.roads, ground.road).cost;
+const sortOf = (content: MapContent, ground: Ground | null): number => {
+  if (ground === null) return DARK;
+  return ground.obstacle ? WALL : { none: WALL, land: LAND, water: SEA }[mediumOf(content, ground)];
 };
 
-const pacesIn = /* @__PURE__ */ memo((content: MapContent) =>
-  memo((row: ReadonlyArray<Ground | null>) => Int32Array.from(row, (ground) => paceOf(content, ground))),
+const paceOf = ({ terrains, roads }: MapContent, ground: Ground | null): number => {
+  if (ground === null) return 0;
+  if (ground.road !== undefined) return entry(roads, ground.road).cost;
+  return ground.cost ?? entry(terrains, ground.terrain).cost;
+};
+
+// A row keeps its identity from view to view until something on it is revealed or cleared.
+const rowsIn = /* @__PURE__ */ memo((content: MapContent) =>
+  memo((row: ReadonlyArray<Ground | null>) => ({
+    sorts: Uint8Array.from(row, (ground) => sortOf(content, ground)),
+    paces: Int32Array.from(row, (ground) => paceOf(content, ground)),
+  })),
 );
 
 // On hexes, the neighbours depend on whether the row or the column is odd.
@@ -70,17 +79,15 @@ const offsetsOf = /* @__PURE__ */ memo((topology: G.Topology) =>
 /** The atlas of a chart. `guards` names the kinds that attack whoever steps beside them. */
 export const atlasOf = ({ shape, content, view }: Chart, guards: ReadonlyArray<string>): Atlas => {
   const { width, height, levels } = shape;
-  const paces = new Int32Array(width * height * levels);
-  const pacesOf = pacesIn(content);
-  view.cells.forEach((rows, z) => {
-    rows.forEach((row, y) => {
-      paces.set(pacesOf(row), (z * height + y) * width);
-    });
-  });
+  const size = width * height * levels;
+  const [sorts, paces, busy] = [new Uint8Array(size), new Int32Array(size), new Uint8Array(size)];
+  for (const [index, row] of view.cells.flat().map(rowsIn(content)).entries()) {
+    sorts.set(row.sorts, index * width);
+    paces.set(row.paces, index * width);
+  }
 
   const offsets = offsetsOf(G.topology(shape.topology));
   const offsetsAt: Atlas['offsetsAt'] = (x, y) => offsets[(x & 1) + 2 * (y & 1)] ?? [];
-  const busy = new Uint8Array(paces.length);
   for (const { at, kind } of view.objects) {
     if (at === null) continue;
 
@@ -90,5 +97,5 @@ export const atlasOf = ({ shape, content, view }: Chart, guards: ReadonlyArray<s
     if (guards.includes(kind))
       for (const { dx, dy } of offsetsAt(at.x, at.y)) busy[cell + dy * width + dx] = 1;
   }
-  return { shape, paces, busy, offsetsAt };
+  return { shape, sorts, paces, busy, offsetsAt };
 };

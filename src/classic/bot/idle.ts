@@ -2,7 +2,7 @@
 import { named } from '../..';
 import type { Position } from '../../grid';
 import { weekOf } from '../../map';
-import { around, cellOf, placeOf } from './atlas';
+import { around, cellOf, LAND, placeOf } from './atlas';
 import { RECKLESS } from './nerve';
 import type { Find } from './search';
 import type { Sortie } from './sortie';
@@ -39,10 +39,11 @@ const thoroughfare = ({ outlook, notes, leader }: Sortie): ReadonlySet<number> =
 /** Steps off the route of another hero, and off any place where others may need to stand. */
 export const makeWay = (sortie: Sortie): Find | null => {
   const { outlook, atlas, leader, seek } = sortie;
+  const origin = cellOf(atlas.shape, leader.at);
   const taken = thoroughfare(sortie);
-  const isInTheWay =
-    taken.has(cellOf(atlas.shape, leader.at)) || outlook.chart.objectsAt(leader.at).length > 1;
-  if (!isInTheWay || (atlas.paces[cellOf(atlas.shape, leader.at)] ?? 0) < 0) return null;
+  // Afloat, a hero always shares its cell: with its boat.
+  const isOnDoorstep = atlas.sorts[origin] === LAND && outlook.chart.objectsAt(leader.at).length > 1;
+  if (!taken.has(origin) && !isOnDoorstep) return null;
   return seek({
     top: 1,
     meeting: () => 0,
@@ -65,7 +66,7 @@ export const stroll = (sortie: Sortie): Find | null => {
   if (find === null || find.walk < find.route.length) return find;
 
   const route = [...find.route];
-  const isOpen = (cell: number): boolean => !atlas.busy[cell] && (atlas.paces[cell] ?? 0) > 0;
+  const isOpen = (cell: number): boolean => !atlas.busy[cell] && atlas.sorts[cell] === LAND;
   for (let last = route.at(-1); last !== undefined && isOpen(last) && route.length < STROLL;) {
     const neighbours = around(atlas.shape, placeOf(atlas.shape, last)).map((at) => cellOf(atlas.shape, at));
     last = neighbours.find((cell) => isOpen(cell) && !stale.has(cell) && !route.includes(cell));

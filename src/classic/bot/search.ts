@@ -1,6 +1,6 @@
 import type { Position } from '../../grid';
 import { type Chart, isRefusal, type Seen, type Stride } from '../../map';
-import { type Atlas, BLOCKED, cellOf, placeOf, UNKNOWN } from './atlas';
+import { type Atlas, cellOf, DARK, LAND, placeOf, SEA, WALL } from './atlas';
 
 /** What comes of stepping up to a cell where there is something to meet. */
 export interface Way {
@@ -48,7 +48,7 @@ export const search = (
   mover: Seen & { readonly at: Position },
   quest: Quest,
 ): Find | null => {
-  const { shape, paces, busy } = atlas;
+  const { shape, sorts, paces, busy } = atlas;
   const { width, height } = shape;
   const size = paces.length;
   const origin = cellOf(shape, mover.at);
@@ -91,20 +91,21 @@ export const search = (
   /** Steps off a cell in every direction, and counts its unknown neighbours. */
   const spread = (cell: number, cost: number): number => {
     const from = placeOf(shape, cell);
-    const pace = busy[cell] ? BLOCKED : (paces[cell] ?? BLOCKED);
+    const [sort, pace = 0] = [sorts[cell], paces[cell]];
     let dark = 0;
     if (busy[cell]) meet(cell, cell, cost + GRAIN, quest.way(from, from, null));
     for (const { dx, dy, length } of atlas.offsetsAt(from.x, from.y)) {
       const [x, y, next] = [from.x + dx, from.y + dy, cell + dy * width + dx];
       if (x < 0 || y < 0 || x >= width || y >= height) continue;
 
-      const ahead = paces[next] ?? BLOCKED;
-      if (ahead === UNKNOWN) dark += Number(!quest.voids.has(next));
-      else if (busy[next]) {
-        if (!settled[size + next]) askRules(cell, from, next, cost);
-      } else if (ahead === BLOCKED || settled[next]) continue;
-      else if (pace > 0 && ahead > 0) reach(next, cell, cost + Math.floor(pace * length));
-      else if (pace <= 0) askRules(cell, from, next, cost);
+      const ahead = sorts[next];
+      if (ahead === DARK && !quest.voids.has(next)) dark++;
+      if (ahead === DARK || (busy[next] ? settled[size + next] : ahead === WALL || settled[next])) continue;
+
+      const hasRoom = sort === LAND || length === 1 || (sorts[cell + dx] === SEA && sorts[next - dx] === SEA);
+      const isPlain = ahead === sort && hasRoom && !busy[cell] && !busy[next];
+      if (isPlain) reach(next, cell, cost + Math.floor(pace * length));
+      else askRules(cell, from, next, cost);
     }
     return dark;
   };
