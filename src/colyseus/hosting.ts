@@ -12,7 +12,7 @@ import type { Engine } from '../table/engine';
 export interface Pass {
   /** The same on every visit, and nobody else's. It is saved with the table, and never sent to a client. */
   readonly player: string;
-  /** The seats that it may fill, with itself or a bot. By default, any. With none it can only watch. */
+  /** The seats that it may fill, with itself or a bot. By default, any. A seat that it has taken stays its own. */
   readonly seats?: ReadonlyArray<Seat>;
 }
 

@@ -1,6 +1,6 @@
 import { getMessageBytes, Protocol } from '@colyseus/core';
-import { createEngine, rolling, seedDice } from 'tilemarch';
-import { classic, type ClassicGame, type ClassicView } from 'tilemarch/classic';
+import { createEngine, seedDice } from 'tilemarch';
+import { classic, classicBot, type ClassicGame, type ClassicView } from 'tilemarch/classic';
 import type { Position } from 'tilemarch/grid';
 import { hall } from './hall';
 
@@ -13,18 +13,17 @@ const unexploredNear = ({ cells }: ClassicView, { x, y, z }: Position): number =
     .flatMap((row) => row.slice(Math.max(0, x - 6), x + 7))
     .filter((cell) => cell === null).length;
 
-/** A step to the cell that has been trodden least and has the most fog near it. Battles are fought at random. */
+/** A step to the cell that has been trodden least and has the most fog near it. Battles are left to the bot. */
 const explorer = () => {
+  const bot = classicBot();
   const trodden = new Map<string, number>();
   return (view: ClassicView, turn: number): ClassicGame['action'] => {
-    const legal = classic.board.legal(view);
     if (view.battle !== null || view.choice !== null)
-      return rolling(seedDice(turn, 'walk'), (roll) =>
-        roll.pick(legal.filter(({ type }) => type !== 'retreat')),
-      )[0]!;
+      return bot(view, { dice: seedDice(turn, 'walk') }).action;
 
     const visits = (to: Position) => trodden.get(JSON.stringify(to)) ?? 0;
-    const [step] = legal
+    const [step] = classic.board
+      .legal(view)
       .filter((action) => action.type === 'move')
       .sort((a, b) => visits(a.to) - visits(b.to) || unexploredNear(view, b.to) - unexploredNear(view, a.to));
     if (step) trodden.set(JSON.stringify(step.to), visits(step.to) + 1);

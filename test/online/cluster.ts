@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
-import { filesIn } from '../examples/server/files';
+import { filesIn } from '../../examples/server/files';
 
 const LOOPBACK = '127.0.0.1';
 
@@ -29,7 +29,7 @@ export const kill = async (child: ChildProcess): Promise<void> => {
 const launch = (command: string, args: string[], ready: string, env = {}): Promise<ChildProcess> =>
   new Promise((resolve, reject) => {
     const child = spawn(command, args, {
-      cwd: pathOf('..'),
+      cwd: pathOf('../..'),
       env: { ...process.env, ...env },
       stdio: ['ignore', 'pipe', 'inherit'],
     });

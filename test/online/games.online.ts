@@ -2,9 +2,9 @@ import { randomInt } from 'node:crypto';
 import { classic, type ClassicGame, type ClassicView } from 'tilemarch/classic';
 import * as G from 'tilemarch/grid';
 import { expect, test } from 'vitest';
-import { unitIn } from '../examples/skirmish/field';
-import { type Skirmish, skirmish } from '../examples/skirmish/skirmish';
-import { RECRUITS } from '../examples/skirmish/units';
+import { unitIn } from '../../examples/skirmish/field';
+import { type Skirmish, skirmish } from '../../examples/skirmish/skirmish';
+import { RECRUITS } from '../../examples/skirmish/units';
 import field from './field.json';
 import { playThroughCrash } from './match';
 

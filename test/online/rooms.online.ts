@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { Client } from 'colyseus.js';
 import { expect, test } from 'vitest';
-import type { Skirmish } from '../examples/skirmish/skirmish';
+import type { Skirmish } from '../../examples/skirmish/skirmish';
 import { type Node, startCluster } from './cluster';
 import { joinRoom, visit } from './visitor';
 
