@@ -6,7 +6,7 @@ import { type Bot, createEngine, orThrow, playBots, randomBot, type Table } from
 import { classic, classicBot, type ClassicGame } from 'tilemarch/classic';
 import * as G from 'tilemarch/grid';
 import { readH3m } from 'tilemarch/h3m';
-import { mediumOf } from 'tilemarch/map';
+import type { Ground } from 'tilemarch/map';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -70,8 +70,7 @@ const floodTime = (scenario: unknown): number => {
   const { cells, content, shape } = engine.view(orThrow(engine.start(scenario, { fog: false })), null).board;
   const grid = G.generate(shape, ({ x, y, z }) => cells[z]?.[y]?.[x] ?? undefined);
   const links = [{ from: { x: 0, y: 0, z: 0 }, to: { x: 0, y: 0, z: 1 }, cost: 0 }];
-  const cost = (cell: Parameters<typeof mediumOf>[1]): number =>
-    content.terrains[cell?.terrain ?? '']?.cost ?? 100;
+  const cost = (cell: Ground | undefined): number => content.terrains[cell?.terrain ?? '']?.cost ?? 100;
   const finder = G.pathfinder({ cost, links })(grid);
   const times = seeds(31).map(() => {
     const start = performance.now();

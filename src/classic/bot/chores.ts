@@ -30,7 +30,7 @@ function* tribute(outlook: Outlook, lead: Leader, other: Leader): Orders {
 
 /** A hero takes, upgrades and buys what it can where it stands. */
 function* muster(outlook: Outlook, leader: Leader): Orders {
-  for (const post of leader.at ? outlook.chart.objectsAt(leader.at) : []) {
+  for (const post of outlook.chart.objectsAt(leader.at)) {
     if (post.owner !== leader.owner || hero.isSeen(post)) continue;
 
     const funds = outlook.threat(post.at) > outlook.might(leader) ? outlook.purse : fundsOf(outlook);

@@ -57,7 +57,12 @@ export const tollOf = (
 
 /** What it costs to get past an object that is met from beside: `Infinity` if it will stay in the way. */
 const delayOf = (outlook: Outlook, leader: Leader, nerve: Nerve, host: Seen): number => {
-  if (hero.isSeen(host) && outlook.isFriend(host)) return host.owner === leader.owner ? DELAY : FORLORN;
+  if (hero.isSeen(host) && outlook.isFriend(host)) {
+    // Only a junior makes way, or two who met head-on would wait for each other for ever.
+    const { heroes } = outlook;
+    if (heroes.slice(heroes.indexOf(leader)).some((junior) => junior === host)) return DELAY;
+    return nerve.hopes ? FORLORN : Infinity;
+  }
   if (hero.isSeen(host) || monster.isSeen(host) || town.isSeen(host)) return 0;
   if (!site.isSeen(host) || (!host.props.vanishes && host.props.entry !== 'through')) return Infinity;
   if (isShut(outlook, leader, host)) return nerve.hopes ? FORLORN : Infinity;

@@ -6,7 +6,7 @@ import type { Resources } from '../content/settings';
 import { creatureOf, incomeOf } from '../growth';
 import type { SeenTown } from '../kinds/town';
 import { offersOf } from '../orders/recruit';
-import { less, plus, timesCovered } from './budget';
+import { less, timesCovered } from './budget';
 import type { Outlook } from './outlook';
 import { type Project, projectsOf } from './projects';
 import { PRESSING } from './wishes';
@@ -14,14 +14,20 @@ import { priceOf, urgeFor, valueOf } from './worth';
 
 type Town = Seen<SeenTown>;
 
+/** What the seat's towns yield of a resource in a day. */
+const yieldOf = ({ towns, content }: Outlook, name: string): number =>
+  towns.reduce(
+    (sum, { props }) => sum + (named(incomeOf(content, { buildings: [], ...props }), name) ?? 0),
+    0,
+  );
+
 /** Whether a project brings a lacking resource sooner, even after what it costs of it. */
-const hastens = ({ wishes, towns, content }: Outlook, { income, cost, days }: Project): boolean =>
+const hastens = (outlook: Outlook, { income, cost, days }: Project): boolean =>
   Object.entries(income).some(([name, more]) => {
-    const lack = wishes.needs.get(`resources.${name}`)?.lack ?? 0;
+    const lack = outlook.wishes.needs.get(`resources.${name}`)?.lack ?? 0;
     if (lack === 0) return false;
 
-    const incomes = towns.map(({ props }) => incomeOf(content, { buildings: [], ...props }));
-    const wait = Math.min(wishes.daysLeft, lack / (named(incomes.reduce(plus), name) ?? 0));
+    const wait = Math.min(outlook.wishes.daysLeft, lack / yieldOf(outlook, name));
     return more * (wait - days + 1) > (named(cost, name) ?? 0);
   });
 
@@ -45,15 +51,19 @@ const openProjects = ({ content, towns }: Outlook, post: Town): ReadonlyArray<Pr
       towns.every(({ props }) => !props.buildings?.includes(building)),
   );
 
-/** What is put by for the goals. A far-off toll in gold is not saved for, since everything else needs gold too. */
-const savingsOf = ({ purse, wishes, content }: Outlook): Resources =>
-  Object.fromEntries(
-    Object.entries(purse).map(([name, held]) => {
-      const need = wishes.needs.get(`resources.${name}`);
-      const isSaved = need && (need.worth > PRESSING || need.lack <= held || priceOf(content, name) > 1);
-      return [name, isSaved ? need.amount : 0];
-    }),
-  );
+/** What is put by for the goals. A toll in gold is saved for only once it is in reach, since all else needs gold. */
+const savingsOf = (outlook: Outlook): Resources => {
+  const { purse, wishes, content, chart } = outlook;
+  const patience = Math.max(content.settings.daysPerWeek, chart.view.day / 2);
+  const saved = (name: string, held: number): number => {
+    const need = wishes.needs.get(`resources.${name}`);
+    if (need === undefined) return 0;
+
+    const isInReach = need.lack <= held + patience * yieldOf(outlook, name);
+    return isInReach || need.worth > PRESSING || priceOf(content, name) > 1 ? need.amount : 0;
+  };
+  return Object.fromEntries(Object.entries(purse).map(([name, held]) => [name, saved(name, held)]));
+};
 
 /** What may be spent freely: the purse, without what the goals ask for and what their next buildings cost. */
 export const fundsOf = /* @__PURE__ */ memo((outlook: Outlook): Resources =>
