@@ -1,4 +1,4 @@
-import { type Checked, isLeft, showProblem } from 'tilemarch';
+import { isLeft, showProblem } from 'tilemarch';
 import { battleScene } from './battle/scene';
 import { begin, download, type Opened, openFiles } from './game/files';
 import { Session } from './game/session';
@@ -44,13 +44,11 @@ const showMenu = () => setCover(game && menu(play, uncover));
 const complain = (message: string) => show('toast', h('p', {}, message));
 
 /** A file with problems leaves the game in progress as it is. */
-const start = (opened: Checked<Opened>) => {
-  if (isLeft(opened))
-    return setCover(report('That file has problems', opened.left.map(showProblem), uncover));
+const start = ({ table, warnings = [] }: Opened) => {
+  if (isLeft(table)) return setCover(report('That file has problems', table.left.map(showProblem), uncover));
 
-  const { table, warnings } = opened.right;
   game?.session.end();
-  const session = new Session(table, { paint, render, complain });
+  const session = new Session(table.right, { paint, render, complain });
   game = { session, map: mapScene(session) };
   setCover(warnings.length > 0 ? report('Left out of this map', warnings, uncover) : null);
 };

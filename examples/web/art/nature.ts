@@ -44,6 +44,13 @@ const SNAG: Art = [
 const PINE = pine('#48875a', '#2f6549');
 const OAK = oak('#6aa150', '#44804a');
 const PEAK = mountain('#a8a29c', '#77747c', '#f4f4f0');
+const CRAGS: Art = [
+  shadow(40, 24),
+  ['#9d968e', 'M-40 24-27-4-14-24-2-6 6-10 17-29 28-6 40 24Q0 32-40 24Z'],
+  ['#716d74', 'M-14-24-2-6 2 16-12 0ZM17-29 28-6 40 24 20 27 13 6 19-6Z'],
+  ['#dcd8d0', 'M17-29 22-18 17-20 12-20ZM-14-24-8-15-14-17-19-16Z'],
+];
+const CINDERS = mountain('#6b5a5e', '#3d3339', '#857478');
 const MESA = mountain('#b98f62', '#866049', '#dfc294');
 
 /** What stands in the way on a terrain, and whether it comes in clumps. */
@@ -52,7 +59,7 @@ export interface Wilds {
   readonly clumped: boolean;
 }
 
-const PEAKS: Wilds = { arts: [PEAK], clumped: false };
+const PEAKS: Wilds = { arts: [PEAK, PEAK, CRAGS], clumped: false };
 
 const WILDS: ByName<Wilds> = {
   grass: { arts: [PINE, PINE, PINE, OAK, OAK, OAK, oak('#e0b04f', '#c2853c')], clumped: true },
@@ -60,7 +67,7 @@ const WILDS: ByName<Wilds> = {
   snow: { arts: [pine('#cfe0e2', '#5d8a86'), pine('#6f9b90', '#486f6e')], clumped: true },
   dirt: { arts: [MESA], clumped: false },
   sand: { arts: [boulders('#c9a56c', '#9c7950')], clumped: false },
-  lava: { arts: [mountain('#6b5a5e', '#3d3339', '#f07a3a')], clumped: false },
+  lava: { arts: [mountain('#6b5a5e', '#3d3339', '#f07a3a'), CINDERS, CINDERS], clumped: false },
   water: { arts: [boulders('#8b9aa3', '#5b6b7a')], clumped: false },
   subterranean: { arts: [SPIRES], clumped: false },
 };

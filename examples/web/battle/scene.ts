@@ -6,26 +6,28 @@ import { draw, oval, type Pen } from '../art/shapes';
 import { aim, fitted, toDrawing } from '../camera';
 import { battleRules as rules } from '../game/rules';
 import type { Session } from '../game/session';
+import { createLayer } from '../layer';
 import { type Layout, layoutOf, noise, outlined, type Size } from '../layout';
+import { wildsAt } from '../map/sprites';
 import type { Scene } from '../stage';
 import { describe, intentAt, stackAt } from './intent';
 import { paintTroops } from './troops';
 
-const paintBackdrop = (pen: Pen, { width, height }: Size, terrain: string): void => {
-  const dusk = pen.createRadialGradient(
-    width / 2,
-    height / 2,
-    height / 3,
-    width / 2,
-    height / 2,
-    width * 0.68,
-  );
-  dusk.addColorStop(0, `${NIGHT}10`);
-  dusk.addColorStop(1, `${NIGHT}d8`);
-  for (const paint of [terrainColour(terrain), dusk]) {
-    pen.fillStyle = paint;
-    pen.fillRect(0, 0, width, height);
-  }
+/** The country above and below the field. */
+const paintVerges = (pen: Pen, { width, height }: Size, terrain: string): void => {
+  for (const y of [-140, -92, -44, height + 62, height + 108])
+    for (let x = -200 + 40 * noise({ x: 0, y }); x < width + 200; x += 66)
+      if (noise({ x, y }) < 0.72)
+        for (const tree of wildsAt(terrain, { x, y })) draw(pen, tree.art, tree, 1.2 * tree.scale);
+};
+
+const paintDusk = (pen: Pen, { width, height }: Size): void => {
+  const [x, y] = [width / 2, height / 2];
+  const dusk = pen.createRadialGradient(x, y, height / 3, x, y, width * 0.8);
+  dusk.addColorStop(0, `${NIGHT}08`);
+  dusk.addColorStop(1, `${NIGHT}c0`);
+  pen.fillStyle = dusk;
+  pen.fillRect(-width, -height, 3 * width, 3 * height);
 };
 
 const mark = (pen: Pen, layout: Layout, cells: ReadonlyArray<Position>, fill: string, edge: string): void => {
@@ -75,6 +77,8 @@ const paintChoices = (pen: Pen, layout: Layout, battle: BattleView, intent: Batt
     );
 };
 
+const backdrop = createLayer();
+
 /** A battle, on the ground of the picked hero. */
 export const battleScene = (session: Session, battle: BattleView): Scene => {
   const layout = layoutOf(shape(battle.tiles));
@@ -87,9 +91,14 @@ export const battleScene = (session: Session, battle: BattleView): Scene => {
       const camera = fitted(layout, size);
       const point = pointer && toDrawing(camera, size, pointer);
       const intent = point && commands ? intentAt(battle, layout, point) : null;
-      paintBackdrop(pen, size, terrain);
+      pen.fillStyle = terrainColour(terrain);
+      pen.fillRect(0, 0, size.width, size.height);
       aim(pen, camera, size);
-      paintField(pen, layout, battle, terrain);
+      backdrop(pen, [battle.config, terrain], (pen) => {
+        paintVerges(pen, layout, terrain);
+        paintDusk(pen, layout);
+        paintField(pen, layout, battle, terrain);
+      });
       if (commands) paintChoices(pen, layout, battle, intent);
       paintTroops(pen, layout, session, battle);
 

@@ -65,9 +65,11 @@ export const paintTroops = (pen: Pen, layout: Layout, { view, cues }: Session, b
     );
     const scale = (isWide ? 1.6 : 1.25) * (stack.side === 'attacker' ? 1 : -1);
     draw(pen, creatureArt(view.content, stack.creature), { x, y: y + 12 - 18 * Math.abs(scale) }, scale);
-
+  }
+  for (const { stack, place, count } of poses) {
     const { seat } = battle.config[stack.side];
-    badge(pen, figure(count), { x, y: y + 23 }, seat === null ? NIGHT : bannerOf(view.players, seat));
+    const plate = seat === null ? NIGHT : bannerOf(view.players, seat);
+    if (count > 0) badge(pen, figure(count), { x: place.x, y: place.y + 23 }, plate);
   }
   if (hit && from && to) paintBlow(pen, hit, progress, from, to);
 };

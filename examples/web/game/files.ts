@@ -1,4 +1,3 @@
-import { either as E } from 'fp-ts';
 import { type Checked, isLeft, reject } from 'tilemarch';
 import { readH3m } from 'tilemarch/h3m';
 import { readScenario } from 'tilemarch/json';
@@ -6,9 +5,9 @@ import { readTiled } from 'tilemarch/tiled';
 import { type ClassicTable, engine } from './rules';
 
 export interface Opened {
-  readonly table: ClassicTable;
+  readonly table: Checked<ClassicTable>;
   /** What the file holds that the game does not. */
-  readonly warnings: ReadonlyArray<string>;
+  readonly warnings?: ReadonlyArray<string>;
 }
 
 interface Dropped {
@@ -17,10 +16,9 @@ interface Dropped {
 }
 
 /** Starts a scenario. `?seed=7` in the address makes the luck repeatable. */
-export const begin = (scenario: unknown, warnings: ReadonlyArray<string> = []): Checked<Opened> => {
+export const begin = (scenario: unknown, warnings: ReadonlyArray<string> = []): Opened => {
   const seed = new URLSearchParams(location.search).get('seed') ?? crypto.randomUUID();
-  const table = engine.start(scenario, { seed });
-  return isLeft(table) ? table : E.right({ table: table.right, warnings });
+  return { table: engine.start(scenario, { seed }), warnings };
 };
 
 const hasKey = (json: unknown, key: string): boolean =>
@@ -33,29 +31,28 @@ const isMap = ({ name, bytes }: Dropped): boolean => {
   return isLeft(json) || !hasKey(json.right, 'tilecount');
 };
 
-const open = ({ name, bytes }: Dropped, others: ReadonlyArray<Dropped>): Checked<Opened> => {
+const open = ({ name, bytes }: Dropped, others: ReadonlyArray<Dropped>): Opened => {
   const json = /\.json$/i.test(name) ? readScenario(bytes) : null;
-  if (json && isLeft(json)) return json;
-  if (json && hasKey(json.right, 'ruleset')) {
-    const table = engine.load(new TextDecoder().decode(bytes));
-    return isLeft(table) ? table : E.right({ table: table.right, warnings: [] });
-  }
+  if (json && isLeft(json)) return { table: json };
+  if (json && hasKey(json.right, 'ruleset')) return { table: engine.load(new TextDecoder().decode(bytes)) };
   if (json && !hasKey(json.right, 'layers')) return begin(json.right);
 
   // A browser gives no folders, so a tileset is found by its bare name.
   const file = (path: string) => others.find((other) => other.name === path.split('/').at(-1))?.bytes;
   const reading = /\.h3m$/i.test(name) ? readH3m(bytes) : readTiled(bytes, { file });
-  return isLeft(reading) ? reading : begin(reading.right.scenario, reading.right.warnings);
+  return isLeft(reading) ? { table: reading } : begin(reading.right.scenario, reading.right.warnings);
 };
 
 /** Opens the map or the save among some files. The rest may be its tilesets and templates. */
-export const openFiles = async (files: ReadonlyArray<File>): Promise<Checked<Opened>> => {
+export const openFiles = async (files: ReadonlyArray<File>): Promise<Opened> => {
   const read = async (file: File) => ({ name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) });
   const dropped = await Promise.all(files.map(read)).catch(() => null);
-  if (dropped === null) return reject('', 'That could not be read. Drop files, not a folder.');
+  if (dropped === null) return { table: reject('', 'That could not be read. Drop files, not a folder.') };
 
   const map = dropped.find(isMap);
-  return map ? open(map, dropped) : reject('', 'Expected a save, or a map: .json, .tmx, .tmj or .h3m.');
+  return map
+    ? open(map, dropped)
+    : { table: reject('', 'Expected a save, or a map: .json, .tmx, .tmj or .h3m.') };
 };
 
 /** Hands a save to the browser as a download. */

@@ -19,8 +19,7 @@ const ofBattle = ({ battle, content }: ClassicView, event: BattleEvent): string 
   }
 };
 
-/** A notice as a line of the journal, if it deserves one. */
-export const entryFor = (chart: ClassicChart, view: ClassicView, news: News): string | null => {
+const entryFor = (chart: ClassicChart, view: ClassicView, news: News): string | null => {
   switch (news.type) {
     case 'day-started':
       return `Day ${news.day} dawns.`;
@@ -43,4 +42,16 @@ export const entryFor = (chart: ClassicChart, view: ClassicView, news: News): st
     default:
       return null;
   }
+};
+
+/** Some notices as lines of the journal. A day's income is left to the treasury to show. */
+export const entriesFor = (
+  chart: ClassicChart,
+  view: ClassicView,
+  notices: ReadonlyArray<News>,
+): string[] => {
+  const isDawn = notices.some(({ type }) => type === 'day-started');
+  return notices.flatMap((news) =>
+    isDawn && news.type === 'changed' ? [] : (entryFor(chart, view, news) ?? []),
+  );
 };

@@ -2,7 +2,7 @@ import { createStore, type Seat, seedDice, type Snapshot, type Store } from 'til
 import { battleBot, classic, type ClassicGame, type ClassicView } from 'tilemarch/classic';
 import type { Position } from 'tilemarch/grid';
 import { seatBots } from './bots';
-import { entryFor } from './journal';
+import { entriesFor } from './journal';
 import { createPlayback, type Cue } from './playback';
 import {
   type Action,
@@ -133,18 +133,26 @@ export class Session {
     if (snapshot.view.board === before.view.board && snapshot.notices.length === 0 && !snapshot.view.mayAct)
       return;
 
-    for (const news of snapshot.notices) this.hear(news, before.view.board);
+    // A battle's last blows name stacks that only the view from before still has.
+    const entries = entriesFor(
+      this.chart,
+      this.view.battle ? this.view : before.view.board,
+      snapshot.notices,
+    );
+    this.journal = [...entries.reverse(), ...this.journal].slice(0, 60);
+    for (const news of snapshot.notices) this.hear(news);
     const at = this.hero?.at;
     if (at && at.z !== level) this.focus = at;
     if (this.isOut) this.dismissBots();
     this.set({ auto: this.auto && this.view.battle !== null });
   }
 
-  private hear(news: News, before: ClassicView): void {
-    const entry = entryFor(this.chart, this.view.battle ? this.view : before, news);
-    if (entry !== null) this.journal = [entry, ...this.journal.slice(0, 60)];
+  private hear(news: News): void {
     if (news.type === 'message') this.unread = [...this.unread, news.text];
     if (news.type === 'turn-started' || news.type === 'battle-started') this.opened = null;
+    if (news.type === 'battle-started')
+      this.chosen =
+        [news.attacker, news.defender].find((id) => this.chart.object(id)?.owner === this.seat) ?? null;
     if (news.type !== 'visited') return;
 
     const host = this.chart.object(news.host);

@@ -1,6 +1,6 @@
 import type { Pixel } from 'tilemarch/grid';
 import { NIGHT } from '../art/palette';
-import type { Pen } from '../art/shapes';
+import { oval, type Pen } from '../art/shapes';
 import { noise } from '../layout';
 
 /** Fog is drawn this many times too small, and stretching it makes it soft. */
@@ -17,15 +17,20 @@ export const paintFog = (pen: Pen, points: ReadonlyArray<Pixel>): void => {
 
   const transform = new DOMMatrix().scale(1 / COARSENESS).multiply(pen.getTransform());
   brush.setTransform(transform);
-  for (const point of points) {
-    const radius = 50 + 10 * noise(point);
-    brush.moveTo(point.x + radius, point.y);
-    brush.arc(point.x, point.y, radius, 0, 2 * Math.PI);
-  }
-  brush.fillStyle = brush.shadowColor = NIGHT;
-  brush.filter = `blur(${14 * transform.a}px)`;
-  brush.shadowBlur = 50 * transform.a;
-  brush.fill();
+  brush.filter = `blur(${11 * transform.a}px)`;
+  brush.shadowBlur = 40 * transform.a;
+  const billow = (colour: string, size: number, centres: ReadonlyArray<Pixel>) => {
+    brush.fillStyle = brush.shadowColor = colour;
+    brush.fill(new Path2D(centres.map((at) => oval(at.x, at.y, size + 10 * noise(at))).join('')));
+  };
+  billow(NIGHT, 44, points);
+  brush.globalCompositeOperation = 'source-atop';
+  for (const salt of [1, 2])
+    billow(
+      '#33456616',
+      70 + 30 * salt,
+      points.filter((at) => noise(at, salt) < 0.05),
+    );
 
   pen.save();
   pen.resetTransform();

@@ -2,85 +2,105 @@ import { type Pixel, type Position, topology } from 'tilemarch/grid';
 import type { Ground } from 'tilemarch/map';
 import { detailsOf } from '../art/nature';
 import { terrainColour, TERRAINS } from '../art/palette';
-import { draw, type Pen } from '../art/shapes';
+import { draw, oval, type Pen } from '../art/shapes';
 import type { ClassicChart } from '../game/rules';
-import { type Layout, noise, outlined } from '../layout';
+import { type Layout, noise } from '../layout';
 
 /** An explored cell. */
 export interface Cell extends Ground {
   readonly at: Position;
 }
 
-/** Neighbours share their corners, so they wobble together and no gap opens. */
-const wobbled = (corner: Pixel): Pixel => ({
-  x: corner.x + 16 * (noise(corner, 1) - 0.5),
-  y: corner.y + 16 * (noise(corner, 2) - 0.5),
-});
+/** Lines that join the middles of like cells. Stroked thin they are a road, and stroked wide a region. */
+interface Web {
+  readonly straight: Path2D;
+  readonly diagonal: Path2D;
+}
 
-/** Fills a path, grown outwards with round corners. */
-const spread = (pen: Pen, path: Path2D, colour: string, by: number): void => {
-  pen.fillStyle = pen.strokeStyle = colour;
-  pen.lineWidth = 2 * by;
-  pen.fill(path);
-  pen.stroke(path);
+const webOf = (
+  layout: Layout,
+  chart: ClassicChart,
+  cells: ReadonlyArray<Cell>,
+  fits: (ground: Ground) => boolean,
+  cutsCorners = true,
+): Web => {
+  const { directions, step, isDiagonal } = topology(
+    chart.shape.topology === 'square4' ? 'square8' : chart.shape.topology,
+  );
+  const web = { straight: new Path2D(), diagonal: new Path2D() };
+  const isIn = (at: Position) => {
+    const ground = chart.ground(at);
+    return ground !== undefined && fits(ground);
+  };
+  const knot = (at: Position): Pixel => {
+    const { x, y } = layout.centre(at);
+    return { x: x + 10 * noise(at, 1) - 5, y: y + 10 * noise(at, 2) - 5 };
+  };
+  const join = (path: Path2D, from: Pixel, to: Pixel) => {
+    path.moveTo(from.x, from.y);
+    path.lineTo(to.x + 0.1, to.y);
+  };
+
+  for (const { at } of cells.filter(fits)) {
+    join(web.straight, knot(at), knot(at));
+    // The other half of the directions are the neighbours' to draw.
+    for (const direction of directions.slice(directions.length / 2)) {
+      const next = step(at, direction);
+      if (!isIn(next)) continue;
+      if (!isDiagonal(direction)) join(web.straight, knot(at), knot(next));
+      else if (cutsCorners || !(isIn({ ...at, x: next.x }) || isIn({ ...at, y: next.y })))
+        join(web.diagonal, knot(at), knot(next));
+    }
+  }
+  return web;
 };
 
-const paintTerrain = (pen: Pen, layout: Layout, cells: ReadonlyArray<Cell>): void => {
-  const area = (fits: (cell: Cell) => boolean) =>
-    outlined(cells.filter(fits).map(({ at }) => layout.corners(at).map(wobbled)));
+const stroke = (pen: Pen, web: Web, colour: string, width: number, diagonalWidth = width - 32): void => {
+  pen.strokeStyle = colour;
+  pen.lineWidth = width;
+  pen.stroke(web.straight);
+  pen.lineWidth = diagonalWidth;
+  pen.stroke(web.diagonal);
+};
+
+const paintTerrain = (pen: Pen, layout: Layout, chart: ClassicChart, cells: ReadonlyArray<Cell>): void => {
+  const region = (name: string) => webOf(layout, chart, cells, ({ terrain }) => terrain === name);
+  const land = webOf(layout, chart, cells, ({ terrain }) => terrain !== 'water');
   const present = new Set(cells.map(({ terrain }) => terrain));
-  const land = area(({ terrain }) => terrain !== 'water');
 
   if (present.delete('water')) {
-    spread(
-      pen,
-      area(({ terrain }) => terrain === 'water'),
-      terrainColour('water'),
-      6,
-    );
+    stroke(pen, region('water'), terrainColour('water'), 100);
     pen.globalCompositeOperation = 'source-atop';
-    spread(pen, land, '#4a92ae', 26);
-    spread(pen, land, '#79b9c6', 15);
+    stroke(pen, land, '#4a92ae', 120);
+    stroke(pen, land, '#79b9c6', 96);
     pen.globalCompositeOperation = 'source-over';
   }
-  pen.translate(0, 7);
-  spread(pen, land, '#7d6a4f', 6);
-  pen.translate(0, -7);
+  pen.translate(0, 6);
+  stroke(pen, land, '#8a7556', 76);
+  pen.translate(0, -6);
 
-  for (const name of new Set([...Object.keys(TERRAINS), ...present]))
-    if (present.has(name))
-      spread(
-        pen,
-        area(({ terrain }) => terrain === name),
-        terrainColour(name),
-        6,
-      );
-
-  for (const [salt, tint] of ['#ffffff09', '#0b20100a'].entries()) {
-    pen.fillStyle = tint;
-    pen.fill(area(({ at }) => noise(at, 10 + salt) < 0.4));
-  }
+  // The lowest terrain lies under all the land, so that no gap opens between the others.
+  const layers = [...new Set([...Object.keys(TERRAINS), ...present])].filter((name) => present.has(name));
+  for (const [index, name] of layers.entries())
+    stroke(pen, index === 0 ? land : region(name), terrainColour(name), 76);
 };
 
-const paintRoads = (pen: Pen, layout: Layout, chart: ClassicChart, cells: ReadonlyArray<Cell>): void => {
-  const { directions, step, isDiagonal } = topology(chart.shape.topology);
-  const isPaved = (at: Position) => chart.ground(at)?.road !== undefined;
-  const roads = new Path2D();
-  for (const { at } of cells.filter(({ road }) => road !== undefined))
-    for (const direction of directions) {
-      const next = step(at, direction);
-      const cutsCorner =
-        isDiagonal(direction) && (isPaved({ ...at, x: next.x }) || isPaved({ ...at, y: next.y }));
-      if (isPaved(next) && !cutsCorner) roads.addPath(outlined([[layout.centre(at), layout.centre(next)]]));
-    }
+const paintMottling = (pen: Pen, layout: Layout, cells: ReadonlyArray<Cell>): void => {
+  pen.globalCompositeOperation = 'source-atop';
+  for (const [salt, tint] of ['#ffffff08', '#0b20100c'].entries()) {
+    const patches = cells.filter(({ at }) => noise(at, 10 + salt) < 0.25).map(({ at }) => layout.centre(at));
+    pen.fillStyle = tint;
+    pen.fill(
+      new Path2D(patches.map((at) => oval(at.x, at.y, 40 + 40 * noise(at), 24 + 22 * noise(at))).join('')),
+    );
+  }
+  pen.globalCompositeOperation = 'source-over';
 
-  for (const [colour, width] of [
-    ['#a98f62', 23],
-    ['#d9c493', 18],
-  ] as const) {
-    pen.strokeStyle = colour;
-    pen.lineWidth = width;
-    pen.stroke(roads);
+  for (const { at, terrain } of cells) {
+    const details = detailsOf(terrain);
+    const detail = details[Math.floor(noise(at, 3) * details.length * 1.7)];
+    const { x, y } = layout.centre(at);
+    if (detail) draw(pen, detail, { x: x + 32 * noise(at, 4) - 16, y: y + 32 * noise(at, 5) - 16 });
   }
 };
 
@@ -91,12 +111,10 @@ export const paintGround = (
   chart: ClassicChart,
   cells: ReadonlyArray<Cell>,
 ): void => {
-  paintTerrain(pen, layout, cells);
-  for (const { at, terrain } of cells) {
-    const details = detailsOf(terrain);
-    const detail = details[Math.floor(noise(at, 3) * details.length * 1.7)];
-    const { x, y } = layout.centre(at);
-    if (detail) draw(pen, detail, { x: x + 32 * noise(at, 4) - 16, y: y + 32 * noise(at, 5) - 16 });
-  }
-  paintRoads(pen, layout, chart, cells);
+  paintTerrain(pen, layout, chart, cells);
+  paintMottling(pen, layout, cells);
+
+  const roads = webOf(layout, chart, cells, ({ road }) => road !== undefined, false);
+  stroke(pen, roads, '#a98f62', 22, 22);
+  stroke(pen, roads, '#d9c493', 17, 17);
 };

@@ -19,7 +19,7 @@ export const paintRoute = (
     const plate = day === today ? 'Today' : `Day ${day}`;
     if (next === undefined) {
       draw(pen, [[isHostile ? BLOOD : GOLD, oval(0, 0, 29), 3.5]], centre);
-      badge(pen, plate, { x: centre.x, y: centre.y + 32 }, colour, INK);
+      badge(pen, plate, { x: centre.x, y: centre.y - 42 }, colour, INK);
     } else if (next.day > day) badge(pen, plate, centre, colour, INK);
     else
       draw(

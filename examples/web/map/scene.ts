@@ -1,12 +1,14 @@
 import { isLeft, type Result } from 'tilemarch';
-import type { ClassicObject } from 'tilemarch/classic';
+import type { ClassicObject, ClassicView } from 'tilemarch/classic';
 import { areAllies } from 'tilemarch/conditions';
 import { type Position, samePosition } from 'tilemarch/grid';
 import type { Route, SeenArmy } from 'tilemarch/map';
+import type { Pen } from '../art/shapes';
 import { aim, type Camera, confined, following, toDrawing, USUAL_ZOOM } from '../camera';
 import type { Session } from '../game/session';
 import { nameOf, title, troopsIn } from '../game/words';
-import { layoutOf, outlined } from '../layout';
+import { createLayer } from '../layer';
+import { type Layout, layoutOf } from '../layout';
 import type { Scene } from '../stage';
 import { paintFog } from './fog';
 import { paintGround } from './ground';
@@ -15,19 +17,21 @@ import { paintSprites, walkersOf } from './sprites';
 
 const armyIn = (object: ClassicObject | undefined): SeenArmy => {
   if (object?.kind === 'site') return object.props.guards ?? [];
-  return object && 'army' in object.props ? (object.props.army as SeenArmy) : [];
+  return object && object.kind !== 'boat' && 'army' in object.props ? object.props.army : [];
 };
 
+/** What is on a cell, and whoever guards the way onto it. */
 const describe = ({ chart, view }: Session, at: Position, route: Result<Route> | null): string[] => {
-  const object =
-    chart.objectsAt(at).at(-1) ?? chart.object(route && !isLeft(route) ? route.right.meets : null);
-  if (object === undefined) return [];
-
+  const object = chart.objectsAt(at).at(-1);
   const met = route && !isLeft(route) ? chart.object(route.right.meets) : undefined;
+  const guards =
+    met === object ? [] : troopsIn(view.content, armyIn(met)).map((troop) => `Guarded by ${troop}`);
+  if (object === undefined) return guards;
+
   return [
     nameOf(view.content, object) + (object.owner === null ? '' : ` · ${title(object.owner)}`),
     ...troopsIn(view.content, armyIn(object)),
-    ...(met && met !== object ? troopsIn(view.content, armyIn(met)).map((troop) => `Guarded: ${troop}`) : []),
+    ...guards,
     ...(route && isLeft(route) && route.left.code === 'no-route' ? [route.left.message] : []),
   ];
 };
@@ -36,7 +40,7 @@ const describe = ({ chart, view }: Session, at: Position, route: Result<Route> |
 const command = (session: Session, at: Position): void => {
   const { chart, hero, seat } = session;
   const here = chart.objectsAt(at);
-  const [top] = here.slice(-1);
+  const top = here.at(-1);
   if (top?.kind === 'hero' && top.owner === seat && top.id !== hero?.id) return session.pick(top);
 
   const town = here.find(({ kind, owner }) => kind === 'town' && owner === seat);
@@ -45,19 +49,35 @@ const command = (session: Session, at: Position): void => {
   return here.length > 1 ? session.act({ type: 'visit', hero: hero.id }) : session.set({ opened: hero.id });
 };
 
+const [flat, whole] = [createLayer(), createLayer()];
+
+/** Pointing redraws none of this, and a march all but the ground. */
+const paintLand = (pen: Pen, layout: Layout, session: Session, inSight: ReadonlyArray<Position>): void => {
+  const { chart, view, focus, hero, cues } = session;
+  whole(pen, [view, focus.z, hero, cues.length, cues.at(-1)?.progress], (pen) => {
+    const cells = inSight.flatMap((at) => {
+      const ground = chart.ground(at);
+      return ground ? [{ ...ground, at }] : [];
+    });
+    flat(pen, [view.cells[focus.z]], (pen) => paintGround(pen, layout, chart, cells));
+    paintSprites(pen, layout, session, cells);
+    paintFog(pen, inSight.filter((at) => !chart.ground(at)).map(layout.centre));
+  });
+};
+
 /** The adventure map. */
 export const mapScene = (session: Session): Scene => {
   const layout = layoutOf(session.view.shape);
   let { focus } = session;
   let camera: Camera = { ...layout.centre(focus), zoom: USUAL_ZOOM };
-  let planned: { hero: unknown; view: unknown; to: Position; route: Result<Route> } | null = null;
+  let planned: { hero: string; view: ClassicView; to: Position; route: Result<Route> } | null = null;
 
   // The pointer moves far more often than it changes cell.
   const routeTo = (to: Position): Result<Route> | null => {
     const { hero, view, chart } = session;
     if (hero === undefined || !session.ready) return null;
-    if (planned?.hero !== hero || planned.view !== view || !samePosition(planned.to, to))
-      planned = { hero, view, to, route: chart.route(hero.id, to) };
+    if (planned?.hero !== hero.id || planned.view !== view || !samePosition(planned.to, to))
+      planned = { hero: hero.id, view, to, route: chart.route(hero.id, to) };
     return planned.route;
   };
 
@@ -68,28 +88,16 @@ export const mapScene = (session: Session): Scene => {
 
   return {
     paint: (pen, size, pointer) => {
-      const { chart } = session;
       const walker = walkersOf(session, layout).get(session.hero?.id ?? '');
       if (focus !== session.focus) camera = { ...camera, ...layout.centre((focus = session.focus)) };
       camera = confined(walker ? following(camera, walker, size) : camera, layout, size);
       aim(pen, camera, size);
 
-      const [from, to] = [
-        { x: 0, y: 0 },
-        { x: size.width, y: size.height },
-      ];
-      const inSight = layout.cellsIn(toDrawing(camera, size, from), toDrawing(camera, size, to), focus.z);
-      const cells = inSight.flatMap((at) => {
-        const ground = chart.ground(at);
-        return ground ? [{ ...ground, at }] : [];
-      });
-      paintGround(pen, layout, chart, cells);
+      const corner = (x: number, y: number) => toDrawing(camera, size, { x, y });
+      const inSight = layout.cellsIn(corner(0, 0), corner(size.width, size.height), focus.z);
+      paintLand(pen, layout, session, inSight);
 
       const at = pointer && layout.cellAt(toDrawing(camera, size, pointer), focus.z);
-      pen.fillStyle = '#ffffff26';
-      if (at && chart.ground(at)) pen.fill(outlined([layout.corners(at)]));
-      paintSprites(pen, layout, session, cells);
-      paintFog(pen, inSight.filter((cell) => !chart.ground(cell)).map(layout.centre));
       if (at === null) return [];
 
       const route = routeTo(at);

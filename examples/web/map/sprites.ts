@@ -1,10 +1,9 @@
-import { named } from 'tilemarch';
 import type { ClassicObject } from 'tilemarch/classic';
 import { type Pixel, topology } from 'tilemarch/grid';
-import { isSpent } from 'tilemarch/map';
+import { isSpent, mediumOf } from 'tilemarch/map';
 import { creatureArt } from '../art/figures';
 import { goodsOf } from '../art/goods';
-import { RUBBLE, wildsOf } from '../art/nature';
+import { wildsOf } from '../art/nature';
 import { artOf } from '../art/objects';
 import { GOLD } from '../art/palette';
 import { type Art, draw, oval, type Pen } from '../art/shapes';
@@ -60,12 +59,16 @@ const spritesOf = (session: Session, object: ClassicObject, { x, y }: Pixel): Sp
   const { view, hero } = session;
   const depth = y + (object.kind === 'hero' ? 30 : 12);
   const breadth = new Set(object.footprint?.map(([dx]) => dx)).size;
-  const scale = object.kind === 'town' ? Math.max(1.25, 0.62 * breadth) : 1.05;
-  const lift = 18 * (scale - 1) + (object.kind === 'town' ? 6 : 0);
+  const scale = object.kind === 'town' ? Math.max(1.25, 0.62 * breadth) : 1.1;
+  const lift = 18 * (scale - 1);
   const body = { art: artOf(view, object), x, y: y - lift, scale, depth };
   const token = (art: Art) => ({ art, x: x + 20, y: y + 10, scale: 0.66, depth });
 
-  if (object.id === hero?.id) return [{ ...body, art: HALO }, body];
+  if (object.kind === 'hero') {
+    const sails = object.at && session.chart.objectsAt(object.at).some(({ kind }) => kind === 'boat');
+    const rider = sails ? { ...body, y: y - 4, scale: 0.7 } : body;
+    return object.id === hero?.id ? [{ ...body, art: HALO, depth: y }, rider] : [rider];
+  }
   if (object.kind === 'mine') return [body, token(goodsOf(object.props.resource))];
   if (object.kind === 'dwelling')
     return [body, token(creatureArt(view.content, object.props.creatures[0] ?? ''))];
@@ -84,19 +87,17 @@ export const paintSprites = (
   const { chart, view } = session;
   const walkers = walkersOf(session, layout);
   const objects = cells.flatMap(({ at }) => chart.objectsAt(at));
-  const covering = new Map(
+  const walled = new Set(
     objects.flatMap(({ at, kind, footprint = [] }) =>
-      at ? footprint.map(([dx, dy]) => [`${at.x + dx},${at.y + dy}`, kind] as const) : [],
+      at && kind === 'town' ? footprint.map(([dx, dy]) => `${at.x + dx},${at.y + dy}`) : [],
     ),
   );
 
-  const scenery = cells.flatMap(({ at, terrain, obstacle }): Sprite[] => {
-    const [centre, cover] = [layout.centre(at), covering.get(`${at.x},${at.y}`)];
-    if (cover) return cover === 'town' ? [] : [{ ...centre, art: RUBBLE, scale: 0.8, depth: centre.y }];
-    if (named(view.content.terrains, terrain)?.medium === 'none')
-      return at.z === 0 ? wildsAt(terrain, centre) : [];
-    return obstacle ? wildsAt(terrain, centre) : [];
-  });
+  // A town is drawn over its whole footprint. Any other is filled with scenery, and so is rock that is under the sky.
+  const scenery = cells
+    .filter((cell) => (mediumOf(view.content, cell) === 'none' ? cell.at.z === 0 : cell.obstacle))
+    .filter(({ at }) => !walled.has(`${at.x},${at.y}`))
+    .flatMap(({ at, terrain }) => wildsAt(terrain, layout.centre(at)));
   const standing = objects.flatMap((object) =>
     object.at && !walkers.has(object.id) ? spritesOf(session, object, layout.centre(object.at)) : [],
   );

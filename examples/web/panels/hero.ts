@@ -24,11 +24,12 @@ export const roster = (session: Session): HTMLElement => {
   return div('roster', ...buttons);
 };
 
-const gauge = (name: string, value: number, max: number): HTMLElement =>
-  div('gauge', name, meter(name, value, max), h('span', {}, figure(value)));
+const gauge = (name: string, value: number, low: number, high: number): HTMLElement =>
+  div('gauge', name, meter(name, value - low, high - low), h('span', {}, figure(value)));
 
 export const heroCard = (session: Session, hero: Of<'hero'>): HTMLElement => {
   const { chart, view } = session;
+  const { settings } = view.content;
   const { level = 1, experience = 0, skills = {}, army } = hero.props;
   return h(
     'section',
@@ -38,8 +39,8 @@ export const heroCard = (session: Session, hero: Of<'hero'>): HTMLElement => {
       'skills',
       ...Object.entries(skills).map(([name, value]) => div('', h('strong', {}, `${value}`), title(name))),
     ),
-    gauge('Movement', hero.movement ?? 0, hero.at ? chart.allowance(hero, hero.at) : 0),
-    gauge('Experience', experience, experienceFor(view.content.settings, level + 1)),
+    gauge('Movement', hero.movement ?? 0, 0, hero.at ? chart.allowance(hero, hero.at) : 0),
+    gauge('Experience', experience, experienceFor(settings, level), experienceFor(settings, level + 1)),
     slots(view.content, army, { onPick: () => session.set({ opened: hero.id }) }),
   );
 };

@@ -1,19 +1,28 @@
 import duel from 'tilemarch/scenarios/duel.json';
 import isle from 'tilemarch/scenarios/isle.json';
 import straits from 'tilemarch/scenarios/straits.json';
+import { BOAT, castle } from '../art/buildings';
+import { heroArt } from '../art/figures';
+import { namedColour } from '../art/palette';
+import { icon } from '../art/shapes';
 import { button, dialog, div, h } from './dom';
 
-const SCENARIOS = [duel, straits, isle];
+const SCENARIOS = [
+  { scenario: duel, emblem: heroArt(namedColour('red')) },
+  { scenario: straits, emblem: BOAT },
+  { scenario: isle, emblem: castle(namedColour('blue')) },
+];
 
 /** The picker of the scenarios that come with the package. */
 export const menu = (play: (scenario: unknown) => void, back: (() => void) | null): HTMLElement =>
   dialog(
     'Choose a land',
     back && h('button', { className: 'close', onclick: back }, 'Close'),
-    ...SCENARIOS.map((scenario) =>
+    ...SCENARIOS.map(({ scenario, emblem }) =>
       h(
         'button',
         { className: 'scenario', onclick: () => play(scenario) },
+        icon(emblem, 104, 20),
         h('strong', {}, scenario.name),
         h('span', {}, scenario.description),
       ),

@@ -145,3 +145,23 @@ test('the picker and a dropped Tiled map start games, and a bad file only says w
   });
   await expect.poll(async () => (await look(page)).name, { timeout: 30_000 }).toMatch(/crossing/i);
 });
+
+test('dragging and the level buttons change the picture, and not the game', async () => {
+  const picture = () => page.locator('#board').evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
+  await press(page, /^The Straits/);
+  const saved = await save(page);
+  const home = await picture();
+
+  await page.mouse.move(500, 500);
+  await page.mouse.down();
+  await page.mouse.move(400, 400, { steps: 2 });
+  await page.mouse.up();
+  await page.getByRole('heading', { name: 'tilemarch' }).hover();
+  await expect.poll(async () => (await picture()) === home, { timeout: 30_000 }).toBe(false);
+
+  const panned = await picture();
+  await press(page, 'Below');
+  await page.getByRole('button', { name: 'Below', pressed: true }).waitFor();
+  await expect.poll(async () => (await picture()) === panned, { timeout: 30_000 }).toBe(false);
+  expect(await save(page)).toBe(saved);
+});
