@@ -5,7 +5,7 @@ import { type Codec, Described, expected, type Validation } from './codec';
 import { text } from './scalars';
 
 /** Every value, or every failure. */
-export const gather = <A>(results: ReadonlyArray<Validation<A>>): Validation<A[]> => {
+const gather = <A>(results: ReadonlyArray<Validation<A>>): Validation<A[]> => {
   const values: A[] = [];
   const errors: t.Errors = [];
   for (const result of results) {

@@ -1,10 +1,11 @@
 import { either as E } from 'fp-ts';
 import { canonical, named } from '../base/json';
 import { type Checked, reject } from '../base/problem';
-import type { WrittenGround, WrittenScenario } from '../map/written';
+import type { Ground } from '../map/ground';
+import type { WrittenScenario } from '../map/written';
 
 /** Levels of rows of cells. `null` is no cell. */
-export type Grounds = ReadonlyArray<ReadonlyArray<ReadonlyArray<WrittenGround | null>>>;
+export type Grounds = ReadonlyArray<ReadonlyArray<ReadonlyArray<Ground | null>>>;
 
 const TERRAINS = {
   grass: '.',
@@ -42,7 +43,7 @@ function* spareCharacters(): Generator<string, undefined> {
 }
 
 /** Characters that suggest this ground. */
-const fitting = ({ terrain, road, obstacle }: WrittenGround): string => {
+const fitting = ({ terrain, road, obstacle }: Ground): string => {
   if (obstacle === true) return '#%&@$';
   return road === undefined ? (named(TERRAINS, terrain) ?? '') : '=+-';
 };
@@ -52,12 +53,12 @@ const fitting = ({ terrain, road, obstacle }: WrittenGround): string => {
  * when cells that are alike share one value.
  */
 export const drawLevels = (grounds: Grounds): Checked<Pick<WrittenScenario, 'legend' | 'levels'>> => {
-  const legend = new Map<string, WrittenGround>();
+  const legend = new Map<string, Ground>();
   const byText = new Map<string, string>();
-  const byIdentity = new Map<WrittenGround | null, string>([[null, ' ']]);
+  const byIdentity = new Map<Ground | null, string>([[null, ' ']]);
   const spare = spareCharacters();
 
-  const characterOf = (ground: WrittenGround): string | undefined => {
+  const characterOf = (ground: Ground): string | undefined => {
     const text = canonical(ground);
     const character =
       byText.get(text) ??

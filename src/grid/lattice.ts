@@ -75,10 +75,10 @@ const POINTY: Compass = [['NE', 1, -1], ['E', 1, 0], ['SE', 0, 1], ['SW', -1, 1]
 const FLAT: Compass = [['N', 0, -1], ['NE', 1, -1], ['SE', 1, 0], ['S', 0, 1], ['SW', -1, 1], ['NW', -1, 0]];
 
 /** `x - q` on a row. */
-export const rowShift = ({ rows, even }: Stagger, y: number): number => ((y + even) * rows) >> 1;
+const rowShift = ({ rows, even }: Stagger, y: number): number => ((y + even) * rows) >> 1;
 
 /** `y - r` on a column. */
-export const columnShift = ({ columns, even }: Stagger, x: number): number => ((x + even) * columns) >> 1;
+const columnShift = ({ columns, even }: Stagger, x: number): number => ((x + even) * columns) >> 1;
 
 const lattice = (compass: Compass, rows = 0, columns = 0, even = 0): Lattice => {
   const stagger = { rows, columns, even };

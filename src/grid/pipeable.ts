@@ -5,7 +5,7 @@ import type { Position } from './position';
 import { indexOf, positionOf } from './shape';
 
 /** A grid of the same shape, with each cell replaced or dropped. */
-export const rebuild = <A, B>(grid: Grid<A>, f: (at: Position, cell: A) => Slot<B>): Grid<B> =>
+const rebuild = <A, B>(grid: Grid<A>, f: (at: Position, cell: A) => Slot<B>): Grid<B> =>
   tabulate<B>(grid.shape, (index) => {
     const slot = slotAt(grid, index);
     return slot === HOLE ? HOLE : f(positionOf(grid.shape, index), slot);

@@ -1,7 +1,7 @@
 import * as G from '../grid';
 
 /** The farthest that anything sees. */
-export const FARTHEST_SIGHT = 100;
+const FARTHEST_SIGHT = 100;
 
 /** A stretch of one row, in columns from the centre, ends included. */
 interface Run {
@@ -17,7 +17,7 @@ const unitCell = (name: G.TopologyName): G.CellSize => {
 };
 
 /** Whether the straight distance between two cells' centres, rounded to the nearest, is within a radius. */
-export const isInSight = (name: G.TopologyName, a: G.Position, b: G.Position, radius: number): boolean => {
+const isInSight = (name: G.TopologyName, a: G.Position, b: G.Position, radius: number): boolean => {
   const { toPixel } = G.topology(name);
   const [from, to] = [toPixel(a, unitCell(name)), toPixel(b, unitCell(name))];
   // The square of a distance between centres is a whole number on every topology.

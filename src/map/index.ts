@@ -52,4 +52,4 @@ export { isRefusal, type Stride } from './stride';
 export type { Surroundings } from './surroundings';
 export type { AdventureView, Fallen } from './view';
 export { type AdventureState, draw, objectIn, type TimedEvent, type World } from './world';
-export type { WrittenEvent, WrittenGround, WrittenObject, WrittenPlayer, WrittenScenario } from './written';
+export type { WrittenEvent, WrittenObject, WrittenPlayer, WrittenScenario } from './written';

@@ -51,12 +51,7 @@ export const hostIn = (rules: Rulebook, objects: ReadonlyArray<Seen>, mover: See
   objects.findLast((object) => object.id !== mover.id && kindOf(rules, object).active !== false);
 
 /** How a mover would meet a host. Two movers never share a cell, whatever their kinds say. */
-export const passageOf = (
-  rules: Rulebook,
-  map: Surroundings,
-  host: Seen | undefined,
-  mover: Seen,
-): Passage => {
+const passageOf = (rules: Rulebook, map: Surroundings, host: Seen | undefined, mover: Seen): Passage => {
   if (host === undefined) return 'through';
 
   const kind = kindOf(rules, host);

@@ -1,25 +1,7 @@
 import type { ByName, Json } from '../base/json';
 import type { Audience, Goal } from '../conditions/condition';
-
-/**
- * What one character of a scenario's map stands for.
- *
- * @category Scenarios
- */
-export interface WrittenGround {
-  /** A terrain of the content. */
-  readonly terrain: string;
-  /** A road of the content. */
-  readonly road?: string;
-  /** Nothing can stand here. */
-  readonly obstacle?: boolean;
-  /** The price of a step, in place of the terrain's. A plain one costs 100. */
-  readonly cost?: number;
-  /** Anything, handed to the front end. */
-  readonly picture?: Json;
-  /** Anything, for your own rules. */
-  readonly properties?: ByName<Json>;
-}
+import type { TopologyName } from '../grid';
+import type { Ground } from './ground';
 
 /**
  * A player in a scenario.
@@ -97,9 +79,9 @@ export interface WrittenScenario {
   /** For players. */
   readonly description?: string;
   /** The shape of the cells. By default, `square8`. */
-  readonly topology?: 'square4' | 'square8' | 'hex-odd-r' | 'hex-even-r' | 'hex-odd-q' | 'hex-even-q';
+  readonly topology?: TopologyName;
   /** What each character of the map stands for. */
-  readonly legend: ByName<WrittenGround>;
+  readonly legend: ByName<Ground>;
   /** For each level, its rows from the top. A space is no cell. */
   readonly levels: ReadonlyArray<ReadonlyArray<string>>;
   /** Who plays. */

@@ -12,7 +12,7 @@ const sparse = <A extends object>(odds: number, fields: { [K in keyof A]: fc.Arb
   return fc.tuple(...drawn).map((entries) => Object.fromEntries(entries.flat()) as Partial<A>);
 };
 
-export const who: fc.Arbitrary<C.Who> = fc.oneof(
+const who: fc.Arbitrary<C.Who> = fc.oneof(
   { arbitrary: among('self', 'team', 'enemy', 'neutral'), weight: 4 },
   playerName.map((player) => ({ player })),
   among('north', 'south', 'constructor').map((team) => ({ team })),

@@ -25,7 +25,7 @@ export const open = (topology: G.TopologyName, width: number, height: number): G
 
 export const topologyName = fc.constantFrom(...G.TOPOLOGIES);
 
-export const topology = topologyName.map(G.topology);
+const topology = topologyName.map(G.topology);
 
 /** A position on level 0 of an endless board. */
 export const anywhere = (span = 12): fc.Arbitrary<G.Position> =>

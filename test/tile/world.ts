@@ -28,7 +28,7 @@ export interface World {
 
 export const FAR: G.Position = { x: 9, y: 9, z: 0 };
 
-export const thing = (traits: Partial<Thing> = {}): Thing => ({
+const thing = (traits: Partial<Thing> = {}): Thing => ({
   at: null,
   mobile: false,
   active: true,

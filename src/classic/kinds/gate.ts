@@ -22,7 +22,7 @@ const inReadingOrder = (a: Position, b: Position): number => a.z - b.z || a.y - 
  * Pairs the places of gates. In reading order, each that is still single takes the nearest single one on the level
  * below, and of two as near the earlier.
  */
-export const pairGates = (places: ReadonlyArray<Position>): ReadonlyArray<readonly [Position, Position]> => {
+const pairGates = (places: ReadonlyArray<Position>): ReadonlyArray<readonly [Position, Position]> => {
   const single = new Set(places.toSorted(inReadingOrder));
   const pairs: Array<readonly [Position, Position]> = [];
   for (const upper of single) {

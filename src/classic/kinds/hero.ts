@@ -80,9 +80,6 @@ export interface SeenHero
   readonly troops?: number;
 }
 
-/** A hero in the world. */
-export type Hero = GameObject<HeroProps>;
-
 /** The town that an object stands on, or that a hero is stationed in. */
 export const townOf = (world: World, object: GameObject): GameObject<TownProps> | undefined =>
   [...objectsAt(world, object.at), hero.is(object) ? objectIn(world, object.props.station) : undefined].find(

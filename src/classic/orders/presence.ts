@@ -43,7 +43,7 @@ export const hasArmy = (object: Seen | undefined): object is Seen<{ readonly arm
   hero.isSeen(object) || town.isSeen(object) || garrison.isSeen(object) || mine.isSeen(object);
 
 /** Where an object is. A hero inside a town is where the town is. */
-export const placeOf = (chart: Chart, object: Seen): Position | null =>
+const placeOf = (chart: Chart, object: Seen): Position | null =>
   object.at ?? (hero.isSeen(object) ? chart.object(object.props.station ?? null)?.at : null) ?? null;
 
 /** The seat's towns and dwellings. */

@@ -1,7 +1,7 @@
 import { type Json, named } from '../../base/json';
 import { decode, text } from '../../codec';
 import { type Codec, show } from '../../codec/codec';
-import type { WrittenGround } from '../../map/written';
+import type { Ground } from '../../map/ground';
 import type { Grounds } from '../legend';
 import type { Board, Stack } from './board';
 import type { Spend } from './fault';
@@ -69,7 +69,7 @@ const coatOf = ({ layer, gid }: Stack, { tiles, notes, terrains, roads }: Contex
 };
 
 /** Each rule comes from the highest coat that has it. A terrain hides the cost of what it covers. */
-const groundOf = (coats: ReadonlyArray<Coat>, plain: string, frame: Json): WrittenGround => {
+const groundOf = (coats: ReadonlyArray<Coat>, plain: string, frame: Json): Ground => {
   const top = <Key extends keyof Coat>(key: Key): Coat[Key] | undefined =>
     coats.findLast((coat) => coat[key] !== undefined)?.[key];
   const road = top('road');
@@ -90,7 +90,7 @@ export const groundsOf = ({ levels, width, height, frame }: Board, context: Cont
   const [plain = 'grass'] = context.terrains;
   const frameAsJson = { ...frame };
   const coats = new Map<Stack['layer'], Map<number, Coat>>();
-  const grounds = new Map<Stack, { ground: WrittenGround; isBare: boolean }>();
+  const grounds = new Map<Stack, { ground: Ground; isBare: boolean }>();
   let bare = 0;
 
   const coatAt = (stack: Stack): Coat => {
@@ -101,7 +101,7 @@ export const groundsOf = ({ levels, width, height, frame }: Board, context: Cont
     return coat;
   };
 
-  const groundAt = (stack: Stack | undefined): WrittenGround | null => {
+  const groundAt = (stack: Stack | undefined): Ground | null => {
     if (stack === undefined) return null;
 
     let known = grounds.get(stack);

@@ -31,7 +31,7 @@ export const [GRAIL, AXE, WINGS] = [2, 7, 72];
 type Army = ReadonlyArray<readonly [creature: number, count: number]>;
 
 export const stacks = (list: Army): Bytes => list.map(([creature, count]) => [id(creature), u16(count)]);
-export const army = (list: Army): Bytes => stacks(zeros(7).map((_, slot) => list[slot] ?? [-1, 0]));
+const army = (list: Army): Bytes => stacks(zeros(7).map((_, slot) => list[slot] ?? [-1, 0]));
 export const resources = (amounts: ReadonlyArray<number> = []): Bytes =>
   zeros(7).map((_, at) => u32(amounts[at] ?? 0));
 export const guard = (message: string, list?: Army): Bytes => [1, text(message), maybe(list, army), zeros(4)];

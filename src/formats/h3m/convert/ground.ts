@@ -1,4 +1,4 @@
-import type { WrittenGround } from '../../../map/written';
+import type { Ground } from '../../../map/ground';
 import type { Grounds } from '../../legend';
 import type { MapFile } from '../parse/file';
 import { RIVERS, ROADS, TERRAINS } from '../tables/names';
@@ -9,10 +9,10 @@ const times = <A>(length: number, make: (at: number) => A): A[] =>
 
 /** Every tile's ground. Tiles that are alike share one value. A river has no rules, so it is only a picture. */
 export const groundsOf = (file: MapFile, obstacles: ReadonlySet<number>, omissions: Omissions): Grounds => {
-  const known = new Map<number, WrittenGround>();
+  const known = new Map<number, Ground>();
   let strange = 0;
 
-  const groundAt = (tile: number): WrittenGround => {
+  const groundAt = (tile: number): Ground => {
     const [terrain, road, river] = [file.terrains[tile] ?? 0, file.roads[tile] ?? 0, file.rivers[tile] ?? 0];
     const isKnown = terrain < TERRAINS.length && road < ROADS.length && river < RIVERS.length;
     const obstacle = obstacles.has(tile);
