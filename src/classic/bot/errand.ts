@@ -1,4 +1,4 @@
-import { makeWay, probe, stroll } from './idle';
+import { makeWay, probe, stroll, venture } from './idle';
 import { EVEN, RECKLESS } from './nerve';
 import type { Find } from './search';
 import type { Sortie } from './sortie';
@@ -45,5 +45,8 @@ export const errandOf = (sortie: Sortie): Errand => {
     return { find: (idleDays > 0 ? stroll(sortie) : null) ?? makeWay(sortie), isIdle: true };
 
   const gamble = idleDays > PATIENCE ? sortie.seekDecision(RECKLESS) : null;
-  return { find: probe(sortie) ?? stroll(sortie) ?? gamble ?? makeWay(sortie), isIdle: true };
+  return {
+    find: probe(sortie) ?? stroll(sortie) ?? gamble ?? venture(sortie) ?? makeWay(sortie),
+    isIdle: true,
+  };
 };

@@ -1,7 +1,8 @@
 // What a hero does when it sees nothing to gain. Events are hidden, so any cell may change that.
 import { named } from '../..';
 import type { Position } from '../../grid';
-import { weekOf } from '../../map';
+import { type Seen, weekOf } from '../../map';
+import { monolith } from '../kinds/monolith';
 import { around, cellOf, LAND, placeOf } from './atlas';
 import { RECKLESS } from './nerve';
 import type { Find } from './search';
@@ -30,6 +31,14 @@ export const probe = ({ outlook, leader, nerve, notes, seekDecision }: Sortie): 
   return route.some((cell) => !trodden.has(cell))
     ? { ...dream, route, walk: Math.min(dream.walk, route.length) }
     : null;
+};
+
+/** Under fog, a monolith may have exits that the seat has not come out of yet. */
+export const venture = ({ outlook: { chart }, seek }: Sortie): Find | null => {
+  const isEntrance = (host: Seen): boolean =>
+    monolith.isSeen(host) && host.props.way !== 'out' && chart.exits(host).length > 0;
+  const meeting = (at: Position): number => Number(chart.objectsAt(at).some(isEntrance));
+  return chart.view.fog ? seek({ top: 1, meeting, standing: () => 0 }) : null;
 };
 
 /** The cells that another hero of the seat is waiting to pass. */

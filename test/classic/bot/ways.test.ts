@@ -17,6 +17,7 @@ describe.each([false, true])('with fog %s, it reaches a town', (fog) => {
     ['through a gate', 'R . G # # # # # # #\n\n. . G . . . . . . K'],
     ['through a one-way monolith', 'R . I # # # # # # # # E . . K'],
     ['through a monolith with several exits', 'R O # O # O # O # O . K'],
+    ['through a monolith with a near exit and a far one', 'E R I E # # # # # # # # E . K'],
     ['through whatever stands in a corridor', 'R $ s M A . m . . K'],
     ['past a hero of its own', 'R . r . . K\n# # # . # #'],
     ['around a monster that is too strong', 'R . . . . . D . . K\n. . . . . . . . . .\n. . . . . . . . . .'],
