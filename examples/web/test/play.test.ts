@@ -165,3 +165,24 @@ test('dragging and the level buttons change the picture, and not the game', asyn
   await expect.poll(async () => (await picture()) === panned, { timeout: 30_000 }).toBe(false);
   expect(await save(page)).toBe(saved);
 });
+
+test('a hero reads a sign, recruits at a dwelling, and loses the game by retreating', async () => {
+  const sign = { kind: 'site', at: { x: 3, y: 2 }, gives: [{ type: 'message', text: '<i>Wolves!</i>' }] };
+  const lodge = { kind: 'dwelling', at: { x: 2, y: 1 }, creatures: ['bowman'] };
+  const objects = [...glade.objects.filter(({ id }) => id !== 'keep'), sign, lodge];
+  await drop(page, { 'homeless.json': JSON.stringify({ ...glade, objects }) });
+  await seeDay(1);
+
+  await march(3, 2);
+  expect(await dialog('A message').innerText()).toContain('<i>Wolves!</i>');
+  await press(page, 'Go on');
+  await march(2, 1);
+  await press(page, 'Recruit 9');
+  await press(page, 'Close');
+  expect((await ada())?.props).toMatchObject({ army: [{ count: 1 }, { creature: 'bowman', count: 9 }] });
+
+  await march(7, 3);
+  await press(page, 'Wait');
+  await press(page, 'Retreat');
+  await dialog('Defeat').waitFor();
+});
