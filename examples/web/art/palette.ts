@@ -10,7 +10,7 @@ export const WOOD = '#7a5235';
 export const STEEL = '#cdd5dc';
 export const STONE = '#e4dac4';
 export const SHADED_STONE = '#bdb19c';
-export const NEUTRAL = '#7c8594';
+const NEUTRAL = '#7c8594';
 
 /** From the lowest to the highest, which is the order that they are painted in. */
 export const TERRAINS: ByName<string> = {
