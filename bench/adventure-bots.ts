@@ -21,6 +21,11 @@ const normal = classicBot();
 
 const shipped = (name: string): unknown => JSON.parse(readFileSync(`scenarios/${name}.json`, 'utf8'));
 const dayOf = (table: Table<ClassicGame>): number => engine.view(table, null).board.day;
+/** Milliseconds of processor time, which a busy machine stretches less than it does the time of day. */
+const clock = (): number => {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+};
 const seeds = (count: number): number[] => Array.from({ length: count }, (_, index) => index + 1);
 const quantile = (numbers: number[], share: number): number =>
   numbers.toSorted((a, b) => a - b)[Math.round(share * (numbers.length - 1))] ?? NaN;
@@ -73,9 +78,9 @@ const floodTime = (scenario: unknown): number => {
   const cost = (cell: Ground | undefined): number => content.terrains[cell?.terrain ?? '']?.cost ?? 100;
   const finder = G.pathfinder({ cost, links })(grid);
   const times = seeds(31).map(() => {
-    const start = performance.now();
+    const start = clock();
     finder.reach({ x: 72, y: 72, z: 0 });
-    return performance.now() - start;
+    return clock() - start;
   });
   return quantile(times, 0.5);
 };
@@ -84,7 +89,7 @@ const floodTime = (scenario: unknown): number => {
 const turnTimes = (scenario: unknown, fog: boolean): number[] => {
   const table = orThrow(engine.start(scenario, { seed: 1, fog }));
   const times: number[] = [];
-  let start = performance.now();
+  let start = clock();
   for (const step of playBots(
     engine,
     table,
@@ -92,9 +97,9 @@ const turnTimes = (scenario: unknown, fog: boolean): number[] => {
   )) {
     if (step.action.type !== 'end-turn') continue;
 
-    times.push(performance.now() - start);
+    times.push(clock() - start);
     if (dayOf(step.table) > 28) break;
-    start = performance.now();
+    start = clock();
   }
   return times;
 };

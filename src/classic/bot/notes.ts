@@ -19,7 +19,7 @@ export interface Notes {
   readonly trodden: ReadonlyArray<number>;
   /** Places that stayed dark from close by, so that the map has no cell there. */
   readonly voids: ReadonlyArray<number>;
-  /** The last day on which the leading hero had something worth doing. */
+  /** The last day on which the leading hero had something worth doing, or there was none. */
   readonly busy: number;
 }
 

@@ -37,6 +37,8 @@ export interface Find {
 const GRAIN = 32;
 /** Added to every cost, so that a trifle underfoot does not outscore everything. */
 const OVERHEAD = 400;
+/** Years of walking. It bounds the buckets on a map whose cells cost millions. */
+const FARTHEST = 2_000_000;
 
 /**
  * Floods outward from a hero for the best worth per movement point. Each cell is two nodes: standing on it, and
@@ -64,7 +66,7 @@ export const search = (
 
   const reach = (node: number, parent: number, cost: number): boolean => {
     const known = costs[node] ?? 0;
-    if (settled[node] || (known > 0 && known <= cost + 1)) return false;
+    if (cost > FARTHEST || settled[node] || (known > 0 && known <= cost + 1)) return false;
 
     costs[node] = cost + 1;
     parents[node] = parent;

@@ -29,7 +29,8 @@ const observe = ({ chart, content, heroes }: Outlook, notes: Notes): Notes => {
     .flatMap(({ at }) => radii.flatMap((radius) => around(shape, at, radius)))
     .filter((at) => !chart.ground(at))
     .map((at) => cellOf(shape, at));
-  return { ...notes, trodden: union(notes.trodden, walked), voids: union(notes.voids, dark) };
+  const busy = heroes.length === 0 ? chart.view.day : notes.busy;
+  return { ...notes, busy, trodden: union(notes.trodden, walked), voids: union(notes.voids, dark) };
 };
 
 /** The next action on the map: chores first, then each hero in turn until all have rested. */
