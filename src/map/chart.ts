@@ -44,8 +44,10 @@ export interface Chart<S extends Seen = Seen> extends Surroundings<S> {
   readonly facts: Facts;
   /** The object with an id, if it is seen. */
   readonly object: (id: Id | null) => S | undefined;
-  /** The objects that are seen to fit a selector, sorted by id. */
-  readonly select: (selector: Selector) => ReadonlyArray<S>;
+  /** The objects that are seen to fit a selector, sorted by id. Their type follows from its `kind`. */
+  readonly select: <Name extends string = string>(
+    selector: Omit<Selector, 'kind'> & { readonly kind?: Name | ReadonlyArray<Name> },
+  ) => ReadonlyArray<S & { readonly kind: Name }>;
   /** What one step of a mover would cost and meet, from any cell, or why it could not be taken. */
   readonly stride: (mover: Seen, from: G.Position, to: G.Position) => Stride | Refusal;
   /** The guard that a mover would have to meet on stepping onto a cell. */
@@ -84,11 +86,15 @@ const build = (rules: Rulebook, view: AdventureView): Chart => {
     ground: ({ x, y, z }) => view.cells[z]?.[y]?.[x] ?? undefined,
     objectsAt,
     object: (id) => (id === null ? undefined : findById(view.objects, id)),
-    select: (selector) =>
+    select: <Name extends string>(
+      selector: Omit<Selector, 'kind'> & { readonly kind?: Name | ReadonlyArray<Name> },
+    ) =>
       select(facts, { player }, selector)
         .map(({ id }) => id)
         .sort()
-        .flatMap((id) => chart.object(id) ?? []),
+        .map(chart.object)
+        // The index has matched the kind already.
+        .filter((object): object is Seen & { readonly kind: Name } => object !== undefined),
     holds: (condition, visitor) => evaluate(facts, { player, visitor }, condition),
     stride: (mover, from, to) => strideOf(rules, chart, mover, from, to),
     guard: (mover, at) => guardOf(rules, chart, mover, at),

@@ -65,6 +65,8 @@ export interface AdventureView<C extends MapContent = MapContent, S extends Seen
   readonly streaks: Streaks;
   /** The battle that the viewer is fighting, if any. */
   readonly battle: BattleView | null;
+  /** The objects that fight that battle. */
+  readonly fighters: { readonly attacker: Id; readonly defender: Id } | null;
   /** The options that the viewer must choose from, if any. */
   readonly choice: ReadonlyArray<string> | null;
 }

@@ -1,5 +1,6 @@
 import { memo } from '../base/memo';
 import { configOf } from '../battle';
+import { seatsOf } from '../battle/board';
 import { appliesTo, type Condition, type Goal, type Selector, type Streaks } from '../conditions';
 import { partsOf } from '../conditions/condition';
 import { streakKey } from '../conditions/gauge';
@@ -53,13 +54,22 @@ const goalsFor = ({ state, viewer }: Gaze, goals: ReadonlyArray<Goal>): Readonly
   return goals.filter((goal) => (player ? appliesTo(goal.for, player) : !goal.for)).map(({ when }) => when);
 };
 
-const battleFor = ({ rules, state: { pending }, viewer }: Gaze): AdventureView['battle'] => {
-  if (pending?.type !== 'battle' || viewer === null) return null;
+type Fighting = Pick<AdventureView, 'battle' | 'fighters'>;
 
-  const { attacker, defender } = configOf(pending.battle);
-  return attacker.seat === viewer || defender.seat === viewer
-    ? rules.battles.view(pending.battle, viewer)
-    : null;
+const AT_PEACE: Fighting = { battle: null, fighters: null };
+
+const battleFor = (
+  { rules, state: { pending }, viewer }: Gaze,
+  old: Fighting['fighters'] = null,
+): Fighting => {
+  if (pending?.type !== 'battle' || viewer === null) return AT_PEACE;
+  if (!seatsOf(configOf(pending.battle)).includes(viewer)) return AT_PEACE;
+
+  const [attacker, defender] = [pending.march.continuation.visitor, pending.defender];
+  return {
+    battle: rules.battles.view(pending.battle, viewer),
+    fighters: old?.attacker === attacker && old.defender === defender ? old : { attacker, defender },
+  };
 };
 
 interface Looked extends Gaze {
@@ -70,6 +80,8 @@ const look = (gaze: Gaze, last: Looked | undefined): AdventureView => {
   const { rules, state, viewer } = gaze;
   const { setting, pending } = state;
   const { cells, objects, fallen } = last ? retouch(gaze, last.state, last.view) : paint(gaze);
+  const { battle, fighters } =
+    last?.state.pending === pending ? last.view : battleFor(gaze, last?.view.fighters);
   const acting = viewer !== null && toAct(rules, state).includes(viewer);
   return {
     seat: viewer,
@@ -88,7 +100,8 @@ const look = (gaze: Gaze, last: Looked | undefined): AdventureView => {
     victory: last?.view.victory ?? goalsFor(gaze, setting.victory),
     loss: last?.view.loss ?? goalsFor(gaze, setting.loss),
     streaks: last?.state.streaks === state.streaks ? last.view.streaks : streaksFor(gaze, last?.view.streaks),
-    battle: last?.state.pending === pending ? last.view.battle : battleFor(gaze),
+    battle,
+    fighters,
     choice: acting && pending?.type === 'choice' ? pending.options : null,
   };
 };

@@ -113,7 +113,10 @@ describe('a town', () => {
     const hire = { type: 'hire', town: 'H' };
     expect(game.act(hire)).toEqual(['red resources.gold -2500']);
     const [hired] = game.chart().select({ kind: 'hero' });
-    expect(hired).toMatchObject({ movement: 1560, props: { army: [troop(14), troop(4, 'bowman')] } });
+    expect(hired).toMatchObject({
+      movement: 1560,
+      props: { name: 'Alder', army: [troop(14), troop(4, 'bowman')] },
+    });
     expect(game.refusal(hire)).toBe('town-occupied');
     game.move(hired.id, 1, 0);
     expect(game.refusal(hire)).toBe('too-many-heroes');

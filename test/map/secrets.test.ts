@@ -72,7 +72,8 @@ test('only those who fight see a battle', () => {
   const game = sketch('R . m B');
   game.move('R', 1, 0);
   expect(game.view('red').battle).not.toBeNull();
-  expect(game.view('blue').battle).toBeNull();
+  expect(game.view('red').fighters).toEqual({ attacker: 'R', defender: 'monster@2,0,0' });
+  expect(game.view('blue')).toMatchObject({ battle: null, fighters: null });
   expect(game.engine.eventsFor(game.step, 'blue').map(({ type }) => type)).toEqual(['moved']);
 });
 

@@ -61,6 +61,9 @@ for (const object of engine.view(table, 'red').board.objects) {
 for (const action of engine.legal(table, 'red'))
   if (action.type === 'dig') expectTypeOf(action.hero).toBeString();
 
+const [post] = classic.chart(engine.view(table, 'red').board).select({ kind: 'town', owner: 'self' });
+expectTypeOf(post?.props.fortified).toEqualTypeOf<boolean | undefined>();
+
 const plain = createEngine(classic);
 // @ts-expect-error The classic rules have no wells.
 plain.view(orThrow(plain.start({})), 'red').board.objects.some((object) => object.kind === 'well');

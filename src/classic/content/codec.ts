@@ -36,6 +36,7 @@ const faction = c.struct({
   name,
   native: c.optional(c.reference('terrain')),
   tiers: c.list(c.list(c.reference('creature'), { min: 1, max: 2 }), { min: 1, max: 64 }),
+  heroes: c.withDefault(c.list(c.text), []),
   silo: resources,
 });
 

@@ -39,6 +39,8 @@ export interface Faction {
   readonly native?: string;
   /** For each tier its creature, then that creature's upgrade if it has one. */
   readonly tiers: ReadonlyArray<ReadonlyArray<string>>;
+  /** Names for the heroes that its towns hire. */
+  readonly heroes: ReadonlyArray<string>;
   /** What a silo yields each day. */
   readonly silo: Resources;
 }

@@ -84,11 +84,18 @@ export const creatures: Content['creatures'] = Object.fromEntries([
 
 /** The ruleset's own factions. */
 export const factions: Content['factions'] = {
-  vale: { name: 'The Vale', native: 'grass', tiers: VALE.map(([name]) => [name]), silo: { wood: 1, ore: 1 } },
+  vale: {
+    name: 'The Vale',
+    native: 'grass',
+    tiers: VALE.map(([name]) => [name]),
+    heroes: ['Alder', 'Bryn', 'Cressa', 'Dunstan', 'Elowen', 'Fenn', 'Gwyn', 'Hale'],
+    silo: { wood: 1, ore: 1 },
+  },
   barrow: {
     name: 'The Barrow',
     native: 'swamp',
     tiers: BARROW.map(([name]) => [name]),
+    heroes: ['Ashby', 'Carrow', 'Dreth', 'Grell', 'Mourn', 'Nyx', 'Sable', 'Wight'],
     silo: { wood: 1, ore: 1 },
   },
 };

@@ -1,6 +1,16 @@
 import { codec as c, type Refusal } from '../..';
-import { type Chart, defineOrder, objectIn, objectsAt, type Order, place, spawn, update } from '../../map';
-import { contentOf } from '../content/content';
+import {
+  type Chart,
+  defineOrder,
+  objectIn,
+  objectsAt,
+  objectsIn,
+  type Order,
+  place,
+  spawn,
+  update,
+} from '../../map';
+import { contentOf, entry } from '../content/content';
 import { standingIn } from '../growth';
 import { hero, type HeroProps } from '../kinds/hero';
 import { affordable, earn, times } from '../kinds/player';
@@ -39,7 +49,14 @@ export const hire: Order<'hire', { readonly town: string }> = defineOrder({
 
     const content = contentOf(world);
     const paid = earn(world, seat, times(content.settings.heroCost, -1));
-    return spawn(paid, hero.make(novice(content, post.props.faction)), post.at, seat);
+    // Only the player's own heroes' names are avoided: a gap in the list would tell of others'.
+    const inUse = objectsIn(world, { kind: hero.name, owner: 'self' }, seat).map(
+      (other) => hero.is(other) && other.props.name,
+    );
+    const { faction } = post.props;
+    const name =
+      entry(content.factions, faction).heroes.find((candidate) => !inUse.includes(candidate)) ?? '';
+    return spawn(paid, hero.make({ ...novice(content, faction), name }), post.at, seat);
   },
 });
 
