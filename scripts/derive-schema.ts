@@ -23,7 +23,8 @@ const open = new Set<Codec<unknown>>();
 const spelledOut = (codec: Codec<unknown>): Schema => {
   if (codec === t.string) return { type: 'string' };
   if (!(codec instanceof Described)) throw new Error(`The codec "${codec.name}" cannot describe itself.`);
-  if (open.has(codec)) throw new Error(`The codec "${codec.name}" contains itself, so it needs a definition.`);
+  if (open.has(codec))
+    throw new Error(`The codec "${codec.name}" contains itself, so it needs a definition.`);
 
   open.add(codec);
   const schema = codec.describe(schemaOf);

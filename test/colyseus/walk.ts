@@ -5,7 +5,7 @@ import type { Position } from 'tilemarch/grid';
 import { hall } from './hall';
 
 /** The bytes of a frame on the socket: Colyseus's message, after a WebSocket header. */
-export const bytesOf = (frame: Uint8Array): number =>
+const bytesOf = (frame: Uint8Array): number =>
   4 + getMessageBytes.raw(Protocol.ROOM_DATA_BYTES, 'frame', undefined, frame).length;
 
 const unexploredNear = ({ cells }: ClassicView, { x, y, z }: Position): number =>
