@@ -121,3 +121,12 @@ test('the schema tells an editor that a property is text, and an owner has one k
   expect(schema).toContain('"property":{"type":"string"}');
   expect(schema).toContain('"additionalProperties":false,"minProperties":1,"maxProperties":1');
 });
+
+test('a dotted property is kept whole, and a bound that is undefined is dropped', () => {
+  expect(
+    decode(conditionCodec, sum('army.wolf', {}, { atLeast: undefined, atMost: 3 }), NAMES),
+  ).toStrictEqual({
+    _tag: 'Right',
+    right: sum('army.wolf', {}, { atMost: 3 }),
+  });
+});

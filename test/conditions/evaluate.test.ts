@@ -122,6 +122,7 @@ describe('with five mines, three of them held by one team', () => {
   test('a key that is undefined asks nothing', () => {
     const flagged = C.every({ kind: 'mine', owner: 'self' }, { owner: undefined, kind: undefined });
     expect(C.progress(facts, red, flagged)).toMatchObject({ value: 2, atLeast: 2 });
+    expect(C.progress(facts, red, C.every({ kind: 'mine' }, { owner: undefined })).value).toBe(5);
   });
 
   test('a visitor is selected only while there is one', () => {
