@@ -80,7 +80,10 @@ const reward = (start: World, battle: Outcome, winner: Side, loser: Side): World
     start,
   );
 
-  const forTown = winner === 'attacker' && townAtStake(world, beaten) ? settings.townExperience : 0;
+  // A town's troops do not join an ally's hero, so they are still to be beaten after it.
+  const post = winner === 'attacker' ? townAtStake(world, beaten) : undefined;
+  const falls = post !== undefined && (post.owner === beaten.owner || post.props.army.length === 0);
+  const forTown = falls ? settings.townExperience : 0;
   return learn(world, victor.id, slain(battle, loser) + (isOutright ? settings.heroExperience : 0) + forTown);
 };
 

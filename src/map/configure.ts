@@ -1,6 +1,7 @@
 import { either as E } from 'fp-ts';
 import type { Roller } from '../base/dice';
 import { isRecord } from '../base/json';
+import { LIMITS } from '../base/limits';
 import { type Checked, type Problem, reject } from '../base/problem';
 import { decode } from '../codec';
 import type { Codec } from '../codec/codec';
@@ -51,13 +52,19 @@ interface Entry {
   readonly written: Blueprint;
   readonly owner: string | undefined;
   built?: Blueprint | undefined;
+  /** It was asked for at the end of too long a chain of others. */
+  tooDeep?: true;
 }
 
 /** Builds presets as they are asked for, so that one may depend on another that is written after it. */
 const builder = (rules: Rulebook, scenario: Scenario, roll: Roller, byId: ReadonlyMap<Id, Entry>) => {
   const roster = rosterOf(scenario);
-  const resolve = (entry: Entry | undefined): Blueprint | undefined => {
+  const resolve = (entry: Entry | undefined, depth = 0): Blueprint | undefined => {
     if (entry === undefined || 'built' in entry) return entry?.built;
+    if (depth > LIMITS.nesting) {
+      entry.tooDeep = true;
+      return undefined;
+    }
 
     const owner = roster.find(({ name }) => name === entry.owner);
     const build = (written: Blueprint): Blueprint | undefined => {
@@ -67,7 +74,7 @@ const builder = (rules: Rulebook, scenario: Scenario, roll: Roller, byId: Readon
         content: scenario.content,
         owner,
         build,
-        lookUp: (id: Id) => resolve(byId.get(id)),
+        lookUp: (id: Id) => resolve(byId.get(id), depth + 1),
       };
       return preset === undefined ? written : preset.build(written.props, drawing);
     };
@@ -126,6 +133,11 @@ const drawAll = (
   const problems: Problem[] = [];
   const draw = (entry: Entry, path: string): Blueprint => {
     const built = resolve(entry);
+    if (entry.tooDeep)
+      problems.push({
+        path,
+        message: `objects depend on each other past the limit of ${LIMITS.nesting} deep.`,
+      });
     if (built === undefined)
       problems.push({
         path,

@@ -30,7 +30,9 @@ const pendingFlaw = (state: AdventureState): string | null => {
   if (pending === null) return null;
   if (state.outcome !== null) return 'the game is over, so nothing can be waiting.';
 
-  const visitor = objectIn(state, pending.march.continuation.visitor);
+  // A visit may erase its visitor and still leave the player a choice.
+  const id = pending.march.continuation.visitor;
+  const visitor = pending.type === 'choice' ? getObject(state.objects, id) : objectIn(state, id);
   if (visitor?.owner !== currentSeat(state))
     return 'the visitor must be in the game, and it must be its turn.';
   if (pending.type === 'choice') return null;

@@ -69,7 +69,7 @@ const follow = (arrival: Arrival<World, Request>, visitor: Id, leg: Leg, rest: R
 
 const wait = (world: World, request: Request, rest: March): World => {
   if (request.type === 'choice')
-    return { ...world, pending: { type: 'choice', options: request.options, march: rest } };
+    return { ...world, pending: { type: 'choice', march: rest, options: request.options } };
 
   const { defender, config } = request;
   const started = emit(world, {

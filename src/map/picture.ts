@@ -1,15 +1,15 @@
+import { memo } from '../base/memo';
 import type { GameObject } from '../conditions';
 import * as G from '../grid';
 import { changedObjects, everyObject, getObject } from '../object/objects';
 import { areAllies } from '../object/player';
 import type { Viewer } from '../table/board';
-import type { Id } from '../tile';
+import type { Id, Tile } from '../tile';
 import { fogChanges, isExplored } from './fog';
 import { type Ground, groundOf } from './ground';
 import type { Rulebook } from './rules';
 import { see, type Seen, shownOf } from './seen';
 import { revise } from './sorted';
-import { objectsAt } from './stage';
 import type { AdventureView, Fallen } from './view';
 import type { AdventureState } from './world';
 
@@ -28,16 +28,23 @@ const cellAt = ({ state, viewer }: Gaze, at: G.Position): Ground | null => {
   return tile && isExplored(state, viewer, at) ? groundOf(tile) : null;
 };
 
-const seenAs = ({ rules, state, viewer }: Gaze, object: GameObject | undefined): Seen | undefined => {
-  const seen = object && see(rules, state, viewer, object);
-  if (!seen?.at || G.get(state.tiles, seen.at)?.occupants[0] === seen.id) return seen;
+/** The place of each visible object in a tile's stack. It is counted once for a tile, however tall the stack is. */
+const layersIn = memo(({ rules, state, viewer }: Gaze) =>
+  memo(({ occupants }: Tile<Ground>) => {
+    const visible = occupants.filter((id) => {
+      const object = getObject(state.objects, id);
+      return object && see(rules, state, viewer, object);
+    });
+    return new Map(visible.map((id, layer) => [id, layer]));
+  }),
+);
 
-  const stack = objectsAt(state, seen.at);
-  const under = stack.slice(
-    0,
-    stack.findIndex(({ id }) => id === seen.id),
-  );
-  const layer = under.filter((other) => see(rules, state, viewer, other)).length;
+const seenAs = (gaze: Gaze, object: GameObject | undefined): Seen | undefined => {
+  const seen = object && see(gaze.rules, gaze.state, gaze.viewer, object);
+  const tile = seen?.at && G.get(gaze.state.tiles, seen.at);
+  if (!tile || tile.occupants[0] === seen.id) return seen;
+
+  const layer = layersIn(gaze)(tile).get(seen.id) ?? 0;
   return layer === 0 ? seen : { ...seen, layer };
 };
 

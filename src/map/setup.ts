@@ -44,11 +44,15 @@ const settingOf = (rules: Rulebook, config: AdventureConfig): Setting => {
   const hasRivals = new Set(rosterOf(config).map(({ team }) => team)).size > 1;
   const victory = config.standardVictory && hasRivals ? [LAST_TEAM_LEFT, ...config.victory] : config.victory;
   const loss = [...config.loss, ...(rules.loss?.(config.content) ?? [])];
-  const asked = config.objects.flatMap(
-    (placed) => kindOf(rules, placed).conditions?.(unpack(placed).blueprint.props) ?? [],
-  );
-  const watched = [...[...victory, ...loss].map(({ when }) => when), ...asked].flatMap(heldIn);
-  return { name, description, fog, victory, loss, events, watched };
+  const asked = config.objects.flatMap((placed) => {
+    const conditions = kindOf(rules, placed).conditions?.(unpack(placed).blueprint.props) ?? [];
+    return conditions.flatMap(heldIn).map((held) => ({ by: placed.id ?? '', held }));
+  });
+  const watched = [
+    ...[...victory, ...loss].flatMap(({ when }) => heldIn(when)),
+    ...asked.map(({ held }) => held),
+  ];
+  return { name, description, fog, victory, loss, events, watched, asked };
 };
 
 /** A game's state on its first day with some objects on the map, stacked in the order given, and nothing explored. */
@@ -96,11 +100,15 @@ export const lay = (
   };
 };
 
-/** A configuration's objects. Hidden ones go under the rest, where they shadow nothing, and movers on top. */
+/** A configuration's objects. Hidden ones go under the rest, where they shadow nothing, then guards and movers on top. */
 const castOf = (rules: Rulebook, config: AdventureConfig): ReadonlyArray<GameObject> => {
   const backdrop = { players: rosterOf(config), content: config.content, setting: config };
-  const height = (object: GameObject): number =>
-    kindOf(rules, object).mobile ? 2 : Number(shownOf(rules, backdrop, null, object) !== null);
+  const height = (object: GameObject): number => {
+    const { mobile, guards } = kindOf(rules, object);
+    if (mobile) return 3;
+    if (shownOf(rules, backdrop, null, object) === null) return 0;
+    return guards ? 2 : 1;
+  };
 
   const players = config.players.map((player) =>
     gameObject({ ...playerBlueprint(player), id: player.name, owner: player.name }),
@@ -110,7 +118,10 @@ const castOf = (rules: Rulebook, config: AdventureConfig): ReadonlyArray<GameObj
     .map(({ common, blueprint }) =>
       gameObject({ closed: kindOf(rules, blueprint).closed, id: '', ...common, ...blueprint }),
     );
-  return [...players, ...[0, 1, 2].flatMap((layer) => placed.filter((object) => height(object) === layer))];
+  return [
+    ...players,
+    ...[0, 1, 2, 3].flatMap((layer) => placed.filter((object) => height(object) === layer)),
+  ];
 };
 
 /** The world when the first turn starts. */

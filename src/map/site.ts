@@ -3,6 +3,7 @@ import type { Army } from '../battle';
 import * as c from '../codec';
 import {
   appliesTo,
+  areAllies,
   type Audience,
   type Condition,
   conditionCodec,
@@ -142,8 +143,11 @@ const visit = (world: World, host: GameObject<Site>, visitor: GameObject): Meeti
     const terms = `Required: ${wordsFor(world, site.requires)}`;
     return turnAway(site.hidden || spent ? world : tell(world, owner, terms), site);
   }
-  if (spent) return admit(world, site);
-  return site.guards.length > 0 ? fight(world, visitor, host) : serve(world, host, visitor);
+  // One that is spent has yet to vanish if its last visitor left the game while choosing.
+  if (spent) return finish(world, host, visitor);
+
+  const isGuarded = site.guards.length > 0 && !areAllies(world.players, host.owner, owner);
+  return isGuarded ? fight(world, visitor, host) : serve(world, host, visitor);
 };
 
 const effects = c.withDefault(c.list(effectCodec), []);

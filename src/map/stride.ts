@@ -108,7 +108,7 @@ export const strideOf = (
 
 /**
  * The guard that a mover who steps on a cell must meet: of those beside it, the one furthest west, then north.
- * A guard reaches neither across a shore nor through a closed side.
+ * A guard reaches neither across a shore, nor through a closed side, nor from under another object.
  */
 export const guardOf = (
   rules: Rulebook,
@@ -120,8 +120,9 @@ export const guardOf = (
   let first: { readonly guard: Seen; readonly post: G.Position } | undefined;
   for (const side of topology.directions) {
     const post = topology.step(at, side);
-    const guard = map.objectsAt(post).find((object) => kindOf(rules, object).guards);
-    if (guard === undefined || areAllies(map.players, guard.owner, mover.owner)) continue;
+    const guard = hostIn(rules, map.objectsAt(post), mover);
+    if (guard === undefined || !kindOf(rules, guard).guards) continue;
+    if (areAllies(map.players, guard.owner, mover.owner)) continue;
     if (mediumAt(map, post) !== mediumAt(map, at) || isClosed(map.objectsAt(at), side)) continue;
     if (first === undefined || (post.x - first.post.x || post.y - first.post.y) < 0) first = { guard, post };
   }

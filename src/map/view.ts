@@ -61,7 +61,7 @@ export interface AdventureView<C extends MapContent = MapContent, S extends Seen
   readonly victory: ReadonlyArray<Condition>;
   /** The viewer's ways to lose. */
   readonly loss: ReadonlyArray<Condition>;
-  /** The viewer's streaks, of those `heldFor`s that ask only about its own objects. */
+  /** The viewer's streaks, of those `heldFor`s that it knows of and that ask only about its own objects. */
   readonly streaks: Streaks;
   /** The battle that the viewer is fighting, if any. */
   readonly battle: BattleView | null;

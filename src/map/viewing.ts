@@ -9,6 +9,7 @@ import * as G from '../grid';
 import type { Seat, Viewer } from '../table/board';
 import { type Gaze, paint, retouch } from './picture';
 import type { Rulebook } from './rules';
+import { findById } from './sorted';
 import type { AdventureView } from './view';
 import { type AdventureState, currentSeat, type Setting } from './world';
 
@@ -40,8 +41,12 @@ const isOwnBusiness = (condition: Condition): boolean => {
   }
 };
 
-const streaksFor = ({ state, viewer }: Gaze, old: Streaks | undefined): Streaks => {
-  const known = state.setting.watched.flatMap(heldIn).filter(isOwnBusiness);
+/** A streak's key spells out its condition, so a viewer gets only those of its own goals and of what it sees. */
+const streaksFor = (gaze: Gaze, objects: AdventureView['objects'], old: Streaks | undefined): Streaks => {
+  const { state, viewer } = gaze;
+  const { victory, loss, asked } = state.setting;
+  const inSight = asked.filter(({ by }) => findById(objects, by)).map(({ held }) => held);
+  const known = [...goalsFor(gaze, [...victory, ...loss]), ...inSight].flatMap(heldIn).filter(isOwnBusiness);
   const keys = new Set(viewer === null ? [] : known.map((held) => streakKey(held, viewer)));
   const streaks = Object.fromEntries(
     [...keys].flatMap((key) => (key in state.streaks ? [[key, state.streaks[key] ?? 0]] : [])),
@@ -99,7 +104,10 @@ const look = (gaze: Gaze, last: Looked | undefined): AdventureView => {
     fallen,
     victory: last?.view.victory ?? goalsFor(gaze, setting.victory),
     loss: last?.view.loss ?? goalsFor(gaze, setting.loss),
-    streaks: last?.state.streaks === state.streaks ? last.view.streaks : streaksFor(gaze, last?.view.streaks),
+    streaks:
+      last?.state.streaks === state.streaks && setting.asked.length === 0
+        ? last.view.streaks
+        : streaksFor(gaze, objects, last?.view.streaks),
     battle,
     fighters,
     choice: acting && pending?.type === 'choice' ? pending.options : null,

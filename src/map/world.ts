@@ -30,6 +30,8 @@ export interface Setting {
   readonly events: ReadonlyArray<TimedEvent>;
   /** Every `heldFor` that a goal or an object may ask about. */
   readonly watched: ReadonlyArray<Condition>;
+  /** Those that objects ask about, each with its object. */
+  readonly asked: ReadonlyArray<{ readonly by: Id; readonly held: Condition }>;
 }
 
 /** One arrival of those that a step leads to: at a guard, at the cell stepped on, at the far end of a jump. */

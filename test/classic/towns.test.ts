@@ -287,3 +287,20 @@ describe('heroes', () => {
     }
   });
 });
+
+test('a stationed hero leaves the game with a town that is removed', () => {
+  const game = sketch('X r', {
+    cast: home(),
+    events: [{ day: 2, gives: [{ type: 'remove', object: 'H' }] }],
+  });
+  game.act({ type: 'station', town: 'H' });
+  expect(game.endTurn().slice(-2)).toEqual(['H is gone', 'R is gone']);
+});
+
+test('a town that takes two battles gives its experience once', () => {
+  const cast = { X: [like('K', { army: [troop(1)] }), like('T')] };
+  const game = sketch('R X', { teams: { tan: 'blue' }, cast });
+  game.move('R', 1, 0);
+  expect(game.fight()).toContain('red owns K');
+  expect(game.object('R').props.experience).toBe(6 * 10 + 500 + 500);
+});

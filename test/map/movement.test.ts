@@ -251,3 +251,34 @@ describe('boats', () => {
     ]);
   });
 });
+
+describe('a guard that shares its cell', () => {
+  test.each(['M', '$'])('is met before a %s that is written after it', (sign) => {
+    const game = sketch('R . X', { cast: { X: [like('m', { id: 'm' }), like(sign)] } });
+    expect(game.move('R', 1, 0)).toEqual(['R moves to 1,0', 'R attacks m']);
+  });
+
+  test('does not draw a passer-by into the hero who stands on it', () => {
+    const game = sketch('R . X', { cast: { X: [like('m'), like('B')] } });
+    expect(game.move('R', 1, 0)).toEqual(['R moves to 1,0']);
+  });
+});
+
+test.each(['red', 'tan'])('a monster of %s does not fight its own team', (owner) => {
+  const game = sketch('R m T', { teams: { tan: 'red' }, cast: { m: like('m', { owner }) } });
+  expect(game.move('R', 1, 0)).toEqual([]);
+});
+
+test.each([
+  ['water', at(2, 0)],
+  ['no cell', at(30, 9, 4)],
+])('a gate from land to %s leads nowhere, for a route too', (_name, exit) => {
+  const game = sketch('R G ~ ~ .', { cast: { G: { kind: 'gate', exit } } });
+  expect(game.refusal({ type: 'move', hero: 'R', to: at(4, 0) })).toBe('no-route');
+  expect(game.move('R', 1, 0)).toEqual(['R moves to 1,0', 'The gate leads nowhere.']);
+});
+
+test('no route takes a monolith from land to water', () => {
+  const game = sketch('R O Q ~ .', { cast: { Q: like('O', { on: '~' }) } });
+  expect(game.refusal({ type: 'move', hero: 'R', to: at(4, 0) })).toBe('no-route');
+});

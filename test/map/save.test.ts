@@ -122,3 +122,14 @@ describe('the files of format 1 open', () => {
     expect(verified || version < classic.version).toBe(true);
   });
 });
+
+test('a choice is saved as it is loaded, even if its site has removed the visitor', () => {
+  const S = { kind: 'site', gives: [{ type: 'remove', object: 'R' }], choose: [{ label: 'Farewell' }] };
+  const game = sketch('H R S', { cast: { S } });
+  game.move('R', 2, 0);
+  const text = engine.save(game.table);
+  game.table = orThrow(engine.load(text));
+  expect(engine.save(game.table)).toBe(text);
+  game.act({ type: 'choose', option: 0 });
+  expect(game.view().choice).toBeNull();
+});

@@ -113,3 +113,21 @@ test('a damaged scenario is a problem or a game, and is never changed', () => {
     { numRuns: 150 },
   );
 });
+
+test('a long chain of objects that are like each other is a problem that names the limit', () => {
+  const scenario = scenarioOf('R');
+  for (let link = 0; link < 100; link++)
+    scenario.objects.push({ kind: 'dwelling', id: `d${link}`, like: `d${(link + 1) % 100}`, at: at(0, 0) });
+  expect(classic.check(scenario).left).toEqual([
+    { path: 'objects[66]', message: expect.stringContaining(`limit of ${LIMITS.nesting}`) },
+  ]);
+});
+
+test('a hero may start at any level', () => {
+  const levels = Array.from({ length: 20_000 }, (_, below) => below + 1);
+  const cast = { R: { kind: 'hero', owner: 'red', experience: 20_000 } };
+  const [{ skills }] = orThrow(
+    classic.check(scenarioOf('R', { cast, content: { settings: { levels } } })),
+  ).objects;
+  expect(skills.attack + skills.defence + skills.power + skills.knowledge).toBe(20_004);
+});

@@ -1,5 +1,6 @@
 import { orThrow } from 'tilemarch';
 import { victory } from 'tilemarch/classic';
+import { count, heldFor } from 'tilemarch/conditions';
 import { expect, test } from 'vitest';
 import { at, like, sketch, troop } from './sketch';
 
@@ -116,4 +117,26 @@ test('a step can be taken back unless it lifted fog, rolled dice or touched what
     undoable('R $', false),
     undoable('R . m', false),
   ]).toEqual([true, false, false, false]);
+});
+
+test('arriving on a gate that leads on elsewhere does not show where', () => {
+  const cast = { G: { kind: 'gate', exit: at(3, 0) }, A: { kind: 'gate', id: 'A', exit: at(0, 0) } };
+  const game = sketch('R G # A', { fog: true, cast });
+  game.move('R', 1, 0);
+  expect(game.object('A').props.exit).toBeNull();
+});
+
+test('a streak tells of no site that is unseen, and of no goal of another seat', () => {
+  const held = heldFor(3, 'days', count({ kind: 'hero', owner: 'self' }));
+  const drawing = 'H R . . . . . . S . . . . . B';
+  const start = (S, victory = []) => sketch(drawing, { fog: true, cast: { S }, victory });
+  const streaksAfterTwoSteps = (game) => (game.move('R', 3, 0), Object.keys(game.view().streaks).length);
+
+  const unexplored = start({ kind: 'site', requires: held });
+  expect(unexplored.view().streaks).toEqual({});
+  expect([
+    streaksAfterTwoSteps(unexplored),
+    streaksAfterTwoSteps(start({ kind: 'site', requires: held, hidden: true })),
+    streaksAfterTwoSteps(start({ kind: 'site' }, [{ when: held, for: { players: ['blue'] } }])),
+  ]).toEqual([1, 0, 0]);
 });

@@ -125,3 +125,15 @@ test('an object remembers its visitors, and a seat sees only its own among them'
   game.act({ type: 'move', hero: 'B', to: at(1, 0) });
   expect(game.object('S').visitors).toEqual([{ visitor: 'R', player: 'red', day: 1 }]);
 });
+
+test('a site’s guards do not fight its owner’s team', () => {
+  const game = sketch('R S', site({ owner: 'red', guards: [troop(3)], gives: [gold(9)] }));
+  expect(game.move('R', 1, 0)).toEqual(['R moves to 1,0', 'red resources.gold +9']);
+});
+
+test('a chest whose visitor concedes while choosing does not block its cell for ever', () => {
+  const game = sketch('R c B T', { cast: { c: { kind: 'chest', id: 'c' } } });
+  game.move('R', 1, 0);
+  game.table = game.engine.tableAct(game.table, { type: 'concede', seat: 'red' }).right.table;
+  expect(game.move('B', 1, 0)).toEqual(['c is gone']);
+});

@@ -121,7 +121,7 @@ export interface Resource {
 export interface Pools {
   /** For players, heroes and towns. */
   readonly factions?: ReadonlyArray<string>;
-  /** For monsters and dwellings. */
+  /** For monsters. A dwelling draws from the tiers of `factions`. */
   readonly creatures?: ReadonlyArray<string>;
   /** For artifacts on the ground. */
   readonly artifacts?: ReadonlyArray<string>;

@@ -1,7 +1,18 @@
 import { codec as c } from '../..';
 import type { GameObject } from '../../conditions';
-import type { Position } from '../../grid';
-import { defineKind, goOn, type Kind, objectsAt, sendTo, tell, update, type World } from '../../map';
+import { type Position, samePosition } from '../../grid';
+import {
+  defineKind,
+  goOn,
+  groundAt,
+  type Kind,
+  mediumOf,
+  objectsAt,
+  sendTo,
+  tell,
+  update,
+  type World,
+} from '../../map';
 import { NORTH } from './holding';
 
 /**
@@ -67,14 +78,19 @@ export const gate: Kind<'gate', GateProps, Pick<GateProps, 'exit'>> = defineKind
   },
   closed: NORTH,
   show: ({ exit, knownTo }, { fog, isAlly }) => ({ exit: !fog || knownTo.some(isAlly) ? exit : null }),
-  exits: ({ props: { exit } }) => (exit ? [exit] : []),
+  exits: ({ at, props: { exit } }, { content, ground }) =>
+    at && exit && mediumOf(content, ground(at)) === mediumOf(content, ground(exit)) ? [exit] : [],
   setup: pairUp,
   visit: (world, { at, props: { exit } }, { owner }) => {
-    if (exit === null || owner === null) return goOn(tell(world, owner, 'The gate leads nowhere.'));
+    const [here, there] = [at, exit].map((end) => mediumOf(world.content, groundAt(world, end)));
+    if (at === null || exit === null || owner === null || here !== there)
+      return goOn(tell(world, owner, 'The gate leads nowhere.'));
 
     const learnt = ({ knownTo }: GateProps): Partial<GateProps> => ({
       knownTo: [...new Set([...knownTo, owner])],
     });
-    return sendTo(amend(amend(world, at, learnt), exit, learnt), exit);
+    const ifItLeadsBack = (far: GateProps): Partial<GateProps> =>
+      far.exit && samePosition(far.exit, at) ? learnt(far) : {};
+    return sendTo(amend(amend(world, at, learnt), exit, ifItLeadsBack), exit);
   },
 });

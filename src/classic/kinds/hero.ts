@@ -125,7 +125,7 @@ export const learn = (start: World, id: string, amount: number): World => {
     'experience',
     experience - before,
   );
-  for (let level = levelOf(settings, before); level < levelOf(settings, experience); level++) {
+  for (let gained = levelOf(settings, experience) - levelOf(settings, before); gained > 0; gained--) {
     const [skill = 'attack', rolled] = draw(report(world, pupil, 'level', 1), (roll) => roll.pick(SKILLS));
     world = train(rolled, id, skill, 1);
   }

@@ -1,6 +1,7 @@
-import { codec as c } from '../..';
+import { codec as c, memo } from '../..';
 import { areAllies } from '../../conditions';
 import {
+  type Chart,
   defineKind,
   draw,
   goOn,
@@ -9,6 +10,7 @@ import {
   mediumOf,
   objectsAt,
   objectsIn,
+  type Seen,
   sendTo,
 } from '../../map';
 import { hero } from './hero';
@@ -30,6 +32,11 @@ const leadsTo = (from: MonolithProps, to: MonolithProps): boolean =>
   from.colour === to.colour &&
   ((from.way === 'both' && to.way === 'both') || (from.way === 'in' && to.way === 'out'));
 
+/** A route asks every monolith for its exits, so they are looked up once for a chart. */
+const monolithsOn = memo((chart: Chart): ReadonlyArray<Seen<MonolithProps>> =>
+  chart.select({ kind: monolith.name }).filter((object) => monolith.isSeen(object)),
+);
+
 /**
  * Sends a hero to another of its colour, drawn from those on which no friend stands.
  *
@@ -41,14 +48,14 @@ export const monolith: Kind<'monolith', MonolithProps, MonolithProps> = defineKi
   closed: NORTH,
   show: ({ colour, way }) => ({ colour, way }),
   passage: ({ props }) => (props.way === 'out' ? 'through' : 'onto'),
-  exits: (host, chart) =>
-    chart
-      .select({ kind: monolith.name })
-      .flatMap((other) =>
-        monolith.isSeen(other) && other.id !== host.id && other.at && leadsTo(host.props, other.props)
-          ? [other.at]
-          : [],
-      ),
+  exits: ({ id, at, props }, chart) => {
+    const medium = at && mediumOf(chart.content, chart.ground(at));
+    return monolithsOn(chart)
+      .filter((other) => other.id !== id && leadsTo(props, other.props))
+      .map((other) => other.at)
+      .filter((exit) => exit !== null)
+      .filter((exit) => mediumOf(chart.content, chart.ground(exit)) === medium);
+  },
   visit: (world, host, visitor) => {
     const medium = mediumOf(world.content, groundAt(world, host.at));
     const exits = objectsIn(world, { kind: monolith.name }).filter(

@@ -1,6 +1,6 @@
 import { capped, codec as c, rolling, seedDice } from '../..';
 import type { Army } from '../../battle';
-import type { GameObject } from '../../conditions';
+import { areAllies, type GameObject } from '../../conditions';
 import {
   defineKind,
   type Effect,
@@ -83,7 +83,8 @@ export const monster: Kind<'monster', MonsterProps, { readonly army: SeenArmy }>
   troops: { of: armyIn, with: (props, army) => ({ ...props, count: capped(headcount(army)) }) },
   show: (props, onlooker) => ({ army: onlooker.army(armyIn(props)) }),
   passage: () => 'beside',
-  visit: (world, host, visitor) => fight(world, visitor, host),
+  visit: (world, host, visitor) =>
+    areAllies(world.players, host.owner, visitor.owner) ? repel(world) : fight(world, visitor, host),
   resume: (world, host, { id, owner, erased }) => {
     if (host.props.count > 0) return repel(world);
 

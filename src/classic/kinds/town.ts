@@ -6,6 +6,7 @@ import {
   armyOf,
   capture,
   defineKind,
+  erase,
   fight,
   goOn,
   type Kind,
@@ -160,6 +161,10 @@ export const town: Kind<'town', TownProps, SeenTown> = defineKind({
   passage: (host, mover, { players }) =>
     host.props.defended && !areAllies(players, host.owner, mover.owner) ? 'beside' : 'onto',
   visit,
+  whenErased: (world, { props }) => {
+    const warden = objectIn(world, props.warden);
+    return warden ? erase(world, warden, null) : world;
+  },
   newWeek: grow,
   newDay: (world, post) =>
     earn(

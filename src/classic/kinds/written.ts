@@ -41,8 +41,9 @@ export const novice = (content: Content, faction: string): HeroProps => ({
 
 /** Skills after so many levels, each of which raises one. */
 const schooled = (skills: Skills, levels: number, drawing: Drawing): Skills => {
-  const skill = levels > 0 ? drawing.roll.pick(SKILLS) : undefined;
-  return skill ? schooled({ ...skills, [skill]: skills[skill] + 1 }, levels - 1, drawing) : skills;
+  const raised = { ...skills };
+  for (let level = 0; level < levels; level++) raised[drawing.roll.pick(SKILLS) ?? 'attack']++;
+  return raised;
 };
 
 const writtenHero = definePreset({
