@@ -1,5 +1,6 @@
 import { named } from '../..';
 import type { Position } from '../../grid';
+import { hero } from '../kinds/hero';
 import { town } from '../kinds/town';
 import { type Atlas, cellOf, placeOf } from './atlas';
 import { type Nerve, nerveOf } from './nerve';
@@ -31,8 +32,8 @@ export interface Sortie {
 const GLIMPSE = 150;
 /** Standing in a town that would fall without the hero. */
 const HOME = 30_000;
-/** No everyday prize is looked for as if it could be worth more than this. */
-const TREASURE = 20_000;
+/** The most that a search expects of anything but a town, a hero or a goal. */
+const TREASURE = 12_000;
 
 /** The cells on which a hero should stand, each with its worth: those of the goals, and towns that it can save. */
 const postsOf = (
@@ -50,7 +51,7 @@ const postsOf = (
     if (!post.at || !saves || couldAttack || idleDays >= content.settings.daysPerWeek) return [];
     return [{ at: post.at, worth: wishes.wards.has(post.id) ? PRESSING : HOME }];
   });
-  const posts = [...homes, ...wishes.posts.filter(({ hero }) => hero === leader.id)];
+  const posts = [...homes, ...wishes.posts.filter((post) => post.hero === leader.id)];
   return new Map(posts.map(({ at, worth }) => [cellOf(chart.shape, at), worth]));
 };
 
@@ -65,12 +66,13 @@ export const sortieOf = (outlook: Outlook, atlas: Atlas, notes: Notes, leader: L
   const voids = new Set(notes.voids);
   const senior = heroes.slice(0, heroes.indexOf(leader));
   const claimed = new Set(senior.map(({ id }) => named(notes.routes, id)?.at(-1)));
-  const wished = [
-    ...wishes.marks.values(),
-    ...posts.values(),
+  const notable = [...wishes.marks.keys()].flatMap((id) => chart.object(id) ?? []);
+  const worths = [
+    ...[...notable, ...chart.select({ kind: [hero.name, town.name] })].filter(({ at }) => at).map(prize),
     ...lacksOf(wishes).map(([, { worth }]) => worth),
+    ...posts.values(),
   ];
-  const top = wished.reduce((most, worth) => Math.max(most, worth), TREASURE);
+  const top = worths.reduce((most, worth) => Math.max(most, worth), TREASURE);
 
   const meeting = (at: Position): number => {
     const cell = cellOf(shape, at);
