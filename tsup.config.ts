@@ -22,7 +22,11 @@ const declarations = Object.fromEntries(
 );
 
 export default defineConfig({
-  entry: { ...library, cli: 'src/cli/main.ts' },
+  entry: library,
+  // The command is an ES module alone, and shares its chunks with the library.
+  esbuildOptions: (options, { format }) => {
+    if (format === 'esm') options.entryPoints = { ...library, cli: 'src/cli/main.ts' };
+  },
   format: ['esm', 'cjs'],
   target: 'es2023',
   tsconfig: 'tsconfig.src.json',
