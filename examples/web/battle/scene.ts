@@ -79,11 +79,14 @@ const paintChoices = (pen: Pen, layout: Layout, battle: BattleView, intent: Batt
 
 const backdrop = createLayer();
 
-/** A battle, on the ground of the picked hero. */
+/** A battle, on the defender's ground. */
 export const battleScene = (session: Session, battle: BattleView): Scene => {
   const layout = layoutOf(shape(battle.tiles));
-  const { hero, chart, view } = session;
-  const terrain = (hero?.at && chart.ground(hero.at)?.terrain) ?? 'grass';
+  const { chart, view } = session;
+  // A hidden event's guards are on no known cell, and the attacker stands on theirs.
+  const { attacker = null, defender = null } = view.fighters ?? {};
+  const at = chart.object(defender)?.at ?? chart.object(attacker)?.at;
+  const terrain = (at && chart.ground(at)?.terrain) ?? 'grass';
   const commands = session.ready && !session.auto;
 
   return {

@@ -79,7 +79,7 @@ export class Session {
 
   /** The hero who was picked, or else the first. */
   get hero(): Of<'hero'> | undefined {
-    const own = this.chart.select({ owner: 'self' }).filter((object) => object.kind === 'hero');
+    const own = this.chart.select({ kind: 'hero', owner: 'self' });
     const afield = own.filter(({ at }) => at !== null);
     return afield.find(({ id }) => id === this.chosen) ?? afield[0];
   }
