@@ -24,10 +24,13 @@ test('the classic rules accept every standard site', () => {
   expect(engine.toAct(start({ things: [hero(0, 0), ...sites] }))).toEqual(['red']);
 });
 
-test('whoever starts with the town to be captured has won', () => {
+test('a computer that starts with the town to be captured wins if it keeps it for the first day', () => {
   const things = [town(2, 2, { owner: RED }), town(8, 8, { owner: BLUE })];
   const table = start({ seats: [{}, {}], things, victory: [6, 1, 1, 8, 8, 0] });
-  expect(engine.outcome(table)).toMatchObject({ value: { winners: ['blue'] } });
+  const endTurn = (before, seat) => orThrow(engine.act(before, seat, { type: 'end-turn' })).table;
+  expect(engine.outcome(['red', 'blue'].reduce(endTurn, table))).toMatchObject({
+    value: { winners: ['blue'] },
+  });
 });
 
 test('a damaged file that still reads gives a scenario that starts', () => {

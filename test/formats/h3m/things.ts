@@ -25,7 +25,8 @@ export const objectsOf = (...things: Thing[]): ReadonlyArray<WrittenObject> =>
   read({ things }).scenario.objects!;
 
 export const [RED, BLUE, TAN] = [0, 1, 2];
-const [PIKEMAN, ARCHER, ANGEL, SKELETON] = [0, 2, 12, 56];
+const PIKEMAN = 0;
+export const [ARCHER, ANGEL, SKELETON] = [2, 12, 56];
 export const [GRAIL, AXE, WINGS] = [2, 7, 72];
 
 type Army = ReadonlyArray<readonly [creature: number, count: number]>;
