@@ -17,9 +17,10 @@ import {
   type World,
 } from '../map';
 import { enlisted, headcount, without } from './army';
+import { equip, learn, train } from './career';
 import { contentOf } from './content/content';
 import { baseGrowth } from './growth';
-import { equip, hero, type HeroProps, learn, townOf, train } from './kinds/hero';
+import { hero, type HeroProps, townOf } from './kinds/hero';
 import { earn, player, type PlayerProps } from './kinds/player';
 import { raise, type TownProps } from './kinds/town';
 import { SKILLS } from './skills';

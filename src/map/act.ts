@@ -1,19 +1,12 @@
 import { either as E } from 'fp-ts';
 import { refuse, type Result } from '../base/problem';
-import * as G from '../grid';
-import { changedObjects, getObject } from '../object/objects';
 import type { Seat } from '../table/board';
 import { type AnyAction, isBattleAction, isMapAction, type MapAction } from './action';
 import { endTurn, keepGoing } from './calendar';
-import { type Chart, chartOf } from './chart';
 import { advance, answer, command } from './march';
 import { chartIn, move, revisit } from './move';
 import { eliminate, isPlaying, judgeAll, referee } from './referee';
-import { kindOf, type Rulebook } from './rules';
-import type { Seen } from './seen';
-import { hostIn, isRefusal, pay } from './stride';
-import type { AdventureView } from './view';
-import type { AdventureState, Pending, World } from './world';
+import type { Pending, World } from './world';
 
 const NO_CHOICE = refuse('no-choice', 'There is no such option to choose.');
 
@@ -72,47 +65,3 @@ export const resign = (start: World, seat: Seat): World => {
     pending?.type === 'battle' ? advance(start, pending, rules.battles.resign(pending.battle, seat)) : start;
   return keepGoing(judgeAll(eliminate(world, seat, 'resigned'), null));
 };
-
-const stepsOf = (rules: Rulebook, chart: Chart, mover: Seen): MapAction[] => {
-  const { id: hero, at, movement } = mover;
-  if (at === null || movement === undefined) return [];
-
-  const { directions, step } = G.topology(chart.shape.topology);
-  const moves = directions.flatMap((direction): MapAction[] => {
-    const to = step(at, direction);
-    const stride = chart.stride(mover, at, to);
-    return isRefusal(stride) || pay(movement, stride) === null ? [] : [{ type: 'move', hero, to }];
-  });
-  return hostIn(rules, chart.objectsAt(at), mover) ? [...moves, { type: 'visit', hero }] : moves;
-};
-
-/** What a viewer may do now. */
-export const legal = (rules: Rulebook, view: AdventureView): ReadonlyArray<AnyAction> => {
-  if (!view.acting) return [];
-  if (view.battle !== null) return rules.battles.legal(view.battle);
-  if (view.choice !== null) return view.choice.map((_, option): MapAction => ({ type: 'choose', option }));
-
-  const chart = chartOf(rules, view);
-  const orders = [...rules.orders.values()].flatMap((order) =>
-    order.candidates(chart).filter((action) => order.check(chart, action) === null),
-  );
-  const steps = chart.select({ owner: 'self' }).flatMap((mover) => stepsOf(rules, chart, mover));
-  return [...steps, ...orders, { type: 'end-turn' }];
-};
-
-/** An action may be taken back if it rolled nothing, lifted no fog, and touched only what was the seat's already. */
-export const isUndoable = (
-  rules: Rulebook,
-  before: AdventureState,
-  after: AdventureState,
-  seat: Seat,
-): boolean =>
-  before.dice === after.dice &&
-  before.explored === after.explored &&
-  before.day === after.day &&
-  before.turn === after.turn &&
-  [before.pending, after.pending, after.outcome].every((waiting) => waiting === null) &&
-  changedObjects(before.objects, after.objects).every((id) => {
-    const object = getObject(before.objects, id);
-    return object !== undefined && (object.owner === seat || kindOf(rules, object).vessel === true);
-  });

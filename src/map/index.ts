@@ -8,6 +8,7 @@ export type { Behaviour } from '../object/behaviour';
 export { type Effect, effectCodec, type EffectRule, type Target } from '../object/effect';
 export type { MapAction, MoveAction } from './action';
 export { type Adventure, adventure } from './adventure';
+export { armyCodec } from './army';
 export type { Chart, QuestLog } from './chart';
 export {
   announce,
@@ -46,7 +47,8 @@ export type { Route, RouteStep } from './route';
 export type { AdventureRules, Atom, Travel, War } from './rules';
 export type { Placed, Scenario } from './scenario';
 export type { Onlooker, Seen, SeenArmy } from './seen';
-export { armyCodec, isSpent, type SeenSite, type Site, site, siteOf } from './site';
+export { site, siteOf } from './site';
+export { isSpent, type SeenSite, type Site } from './site-terms';
 export { groundAt, objectsAt } from './stage';
 export { isRefusal, type Stride } from './stride';
 export type { Surroundings } from './surroundings';

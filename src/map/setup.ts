@@ -9,13 +9,12 @@ import { emptyTile, put, type Stage, type Tile } from '../tile';
 import { pieceOf } from '../object/behaviour';
 import { getObject } from '../object/objects';
 import { begin } from './calendar';
-import { playerBlueprint, rosterOf, unpack } from './configure';
+import { blueprintOf, hiddenIn, playerBlueprint, rosterOf } from './cast';
 import { objectsIn } from './facts';
 import { slotOf, wordsFor } from './fog';
 import type { AdventureConfig } from './game';
 import type { Ground } from './ground';
 import { kindOf, type Rulebook } from './rules';
-import { shownOf } from './seen';
 import { lookAround } from './stage';
 import { charactersOf } from './survey';
 import { type AdventureState, type Setting, type World, worldOf } from './world';
@@ -45,7 +44,7 @@ const settingOf = (rules: Rulebook, config: AdventureConfig): Setting => {
   const victory = config.standardVictory && hasRivals ? [LAST_TEAM_LEFT, ...config.victory] : config.victory;
   const loss = [...config.loss, ...(rules.loss?.(config.content) ?? [])];
   const asked = config.objects.flatMap((placed) => {
-    const conditions = kindOf(rules, placed).conditions?.(unpack(placed).blueprint.props) ?? [];
+    const conditions = kindOf(rules, placed).conditions?.(blueprintOf(placed).props) ?? [];
     return conditions.flatMap(heldIn).map((held) => ({ by: placed.id ?? '', held }));
   });
   const watched = [
@@ -102,26 +101,43 @@ export const lay = (
 
 /** A configuration's objects. Hidden ones go under the rest, where they shadow nothing, then guards and movers on top. */
 const castOf = (rules: Rulebook, config: AdventureConfig): ReadonlyArray<GameObject> => {
-  const backdrop = { players: rosterOf(config), content: config.content, setting: config };
+  const isHidden = hiddenIn(rules, config);
   const height = (object: GameObject): number => {
     const { mobile, guards } = kindOf(rules, object);
     if (mobile) return 3;
-    if (shownOf(rules, backdrop, null, object) === null) return 0;
+    if (isHidden(object)) return 0;
     return guards ? 2 : 1;
   };
 
   const players = config.players.map((player) =>
     gameObject({ ...playerBlueprint(player), id: player.name, owner: player.name }),
   );
-  const placed = config.objects
-    .map(unpack)
-    .map(({ common, blueprint }) =>
-      gameObject({ closed: kindOf(rules, blueprint).closed, id: '', ...common, ...blueprint }),
-    );
-  return [
-    ...players,
-    ...[0, 1, 2, 3].flatMap((layer) => placed.filter((object) => height(object) === layer)),
-  ];
+  const layers: GameObject[][] = [[], [], [], []];
+  for (const placed of config.objects) {
+    const {
+      id = '',
+      kind,
+      at,
+      owner,
+      tags,
+      footprint,
+      picture,
+      closed = kindOf(rules, placed).closed,
+    } = placed;
+    const object = gameObject({
+      id,
+      kind,
+      at,
+      owner,
+      tags,
+      footprint,
+      picture,
+      closed,
+      props: blueprintOf(placed).props,
+    });
+    layers[height(object)]?.push(object);
+  }
+  return [...players, ...layers.flat()];
 };
 
 /** The world when the first turn starts. */

@@ -105,6 +105,13 @@ test('what a step leaves alone keeps its identity in the view', () => {
   expect(game.object('R').props).toBe(before.objects.find(({ id }) => id === 'R').props);
 });
 
+test('a hidden event that does nothing does not show by barring an undo', () => {
+  const game = sketch('R x B', { cast: { x: { kind: 'site', hidden: true, for: { players: ['blue'] } } } });
+  const before = game.table.state;
+  game.move('R', 1, 0);
+  expect(game.engine.ruleset.board.undoable(before, game.table.state, 'red')).toBe(true);
+});
+
 test('a step can be taken back unless it lifted fog, rolled dice or touched what is not yours', () => {
   const undoable = (drawing, fog) => {
     const game = sketch(drawing, { fog });

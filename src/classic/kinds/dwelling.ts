@@ -45,7 +45,7 @@ export const dwelling: Kind<'dwelling', DwellingProps, SeenDwelling> = defineKin
   props: {
     creatures: c.list(c.reference('creature'), { min: 1, max: 7 }),
     stock: c.byName(c.amount, c.reference('creature')),
-    army: armyCodec(),
+    army: armyCodec,
   },
   closed: NORTH,
   troops: underArmy,

@@ -1,10 +1,9 @@
-import { capped, type Codec, codec as c, modified, type Modifier, modifierCodec } from '../..';
+import { type Codec, codec as c, modified, type Modifier, modifierCodec } from '../..';
 import type { Army } from '../../battle';
 import { areAllies, type GameObject } from '../../conditions';
 import {
   armyCodec,
   defineKind,
-  draw,
   fight,
   goOn,
   groundAt,
@@ -15,7 +14,6 @@ import {
   type Onlooker,
   place,
   repel,
-  report,
   type SeenArmy,
   spawn,
   update,
@@ -25,7 +23,7 @@ import { headcount, underArmy } from '../army';
 import type { Formation } from '../battle';
 import { contentOf } from '../content/content';
 import { levelOf } from '../experience';
-import { modifiersOf, SKILLS, type Skills, totalSkills, wornOf } from '../skills';
+import { modifiersOf, type Skills, totalSkills, wornOf } from '../skills';
 import { boat } from './scenery';
 import { rally, town, type TownProps } from './town';
 
@@ -96,58 +94,6 @@ export const townHeldBy = (world: World, defender: GameObject): GameObject<TownP
   return isHeld ? post : undefined;
 };
 
-/** Changes one of a hero's own skills, and reports it. */
-export const train = (world: World, id: string, skill: keyof Skills, amount: number): World => {
-  const pupil = objectIn(world, id);
-  if (!hero.is(pupil)) return world;
-
-  const { skills } = pupil.props;
-  const after = Math.max(0, Math.min(contentOf(world).settings.skillCap, skills[skill] + amount));
-  return report(
-    update<HeroProps>(world, pupil, { skills: { ...skills, [skill]: after } }),
-    pupil,
-    `skills.${skill}`,
-    after - skills[skill],
-  );
-};
-
-/** Gives a hero experience. Each level that it gains raises one skill, by the dice. */
-export const learn = (start: World, id: string, amount: number): World => {
-  const pupil = objectIn(start, id);
-  if (!hero.is(pupil)) return start;
-
-  const { settings } = contentOf(start);
-  const before = pupil.props.experience;
-  const experience = capped(before + Math.max(0, amount));
-  let world = report(
-    update<HeroProps>(start, pupil, { experience }),
-    pupil,
-    'experience',
-    experience - before,
-  );
-  for (let gained = levelOf(settings, experience) - levelOf(settings, before); gained > 0; gained--) {
-    const [skill = 'attack', rolled] = draw(report(world, pupil, 'level', 1), (roll) => roll.pick(SKILLS));
-    world = train(rolled, id, skill, 1);
-  }
-  return world;
-};
-
-/** Gives a hero one artifact, or takes one away if it has it, and reports it. */
-export const equip = (world: World, id: string, artifact: string, change: 1 | -1): World => {
-  const bearer = objectIn(world, id);
-  if (!hero.is(bearer)) return world;
-
-  const before = bearer.props.artifacts;
-  const last = before.lastIndexOf(artifact);
-  const artifacts = change > 0 ? [...before, artifact] : before.filter((_, at) => at !== last);
-  return report(
-    update<HeroProps>(world, bearer, { artifacts }),
-    bearer,
-    `artifacts.${artifact}`,
-    artifacts.length - before.length,
-  );
-};
-
 const show = (props: HeroProps, onlooker: Onlooker): SeenHero => {
   const { name, faction, army, experience, artifacts, formation, station } = props;
   if (!onlooker.owns) return { name, faction, army: onlooker.army(army) };
@@ -200,7 +146,7 @@ export const hero: Kind<'hero', HeroProps, SeenHero> = defineKind({
   props: {
     name: c.text,
     faction: c.reference('faction'),
-    army: armyCodec(),
+    army: armyCodec,
     skills: skillsCodec,
     experience: c.amount,
     artifacts: c.list(c.reference('artifact')),

@@ -8,7 +8,7 @@ import { armyCodec, armyOf, capture, fight, goOn, type Meeting, type World } fro
 export const NORTH: ReadonlyArray<Direction> = ['NW', 'N', 'NE'];
 
 /** The field of an army that may be left out. */
-export const army: c.Defaulted<Army> = c.withDefault(armyCodec(), []);
+export const army: c.Defaulted<Army> = c.withDefault(armyCodec, []);
 
 /** The visit of whatever flies a flag: an ally's is left alone, and any other is taken once its troops are beaten. */
 export const claim = (world: World, host: GameObject, visitor: GameObject): Meeting => {

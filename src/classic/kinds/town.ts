@@ -140,7 +140,7 @@ export const town: Kind<'town', TownProps, SeenTown> = defineKind({
   props: {
     name: c.text,
     faction: c.reference('faction'),
-    army: armyCodec(),
+    army: armyCodec,
     buildings,
     forbidden: buildings,
     stock: c.list(c.amount),

@@ -111,7 +111,7 @@ const writtenDwelling = definePreset({
   name: 'dwelling',
   props: {
     creatures: c.optional(c.list(c.reference('creature'), { min: 1, max: 7 })),
-    army: c.optional(armyCodec()),
+    army: c.optional(armyCodec),
     minTier: tier,
     maxTier: tier,
     factions: c.optional(c.list(c.reference('faction'))),

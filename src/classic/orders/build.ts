@@ -1,8 +1,9 @@
 import { codec as c, named } from '../..';
 import { defineOrder, objectIn, objectsAt, type Order, update } from '../../map';
+import { equip } from '../career';
 import { contentOf, entry } from '../content/content';
 import { creatureOf } from '../growth';
-import { equip, hero } from '../kinds/hero';
+import { hero } from '../kinds/hero';
 import { affordable, earn, times } from '../kinds/player';
 import { raise, town, type TownProps } from '../kinds/town';
 import { guestOf, no, notYours, owned, ownTowns, TOO_DEAR } from './presence';

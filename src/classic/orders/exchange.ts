@@ -12,9 +12,10 @@ import {
   setArmy,
 } from '../../map';
 import { enlisted, headcount } from '../army';
+import { equip } from '../career';
 import { type Content, contentOf } from '../content/content';
 import { garrison } from '../kinds/garrison';
-import { equip, hero } from '../kinds/hero';
+import { hero } from '../kinds/hero';
 import { areTogether, companionsOf, hasArmy, no, NO_ROOM, notYours, owned, ownHeroes } from './presence';
 
 type Holder = Seen<{ readonly army: SeenArmy }>;
