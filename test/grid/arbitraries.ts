@@ -25,8 +25,6 @@ export const open = (topology: G.TopologyName, width: number, height: number): G
 
 export const topologyName = fc.constantFrom(...G.TOPOLOGIES);
 
-const topology = topologyName.map(G.topology);
-
 /** A position on level 0 of an endless board. */
 export const anywhere = (span = 12): fc.Arbitrary<G.Position> =>
   fc
