@@ -31,7 +31,8 @@ export const timesOf = (...functions) => {
   return functions.map((_, at) => median(rounds.map((round) => round[at])));
 };
 
-export const showTime = (ms) => (ms < 1 ? `${(ms * 1000).toPrecision(3)} µs` : `${ms.toPrecision(3)} ms`);
+export const showTime = (ms) =>
+  ms < 1 ? `${(ms * 1000).toPrecision(3)} µs` : `${Number(ms.toPrecision(3))} ms`;
 
 /**
  * Times the library against a peer on the same work, once their answers agree. A side is `{ run, answer }`: only
