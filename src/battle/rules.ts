@@ -54,7 +54,7 @@ export interface Span {
  * @category Rules
  */
 export interface BattleRules {
-  /** Saves of {@link battleRuleset} carry it, so that other rules refuse them. */
+  /** Saves of `battleRuleset` carry it, so that other rules refuse them. */
   readonly name: string;
   /** Raise it when the same actions come to give another result. */
   readonly version: number;

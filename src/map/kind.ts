@@ -71,7 +71,12 @@ export interface KindRules<Props, Shown> extends Behaviour<World, Props, Request
   /** How far its owner sees around it. By default, the content's `settings.sight`. */
   sight?(props: Props, content: MapContent): number;
   /** Where it keeps its army, if it can have one. */
-  readonly troops?: { of(props: Props): Army; with(props: Props, army: Army): Props };
+  readonly troops?: {
+    /** Reads the army. */
+    of(props: Props): Army;
+    /** The props with another army. */
+    with(props: Props, army: Army): Props;
+  };
   /** The conditions that it asks about, so that a `heldFor` in them is timed. */
   conditions?(props: Props): ReadonlyArray<Condition>;
   /** Runs once, when all objects are in place, with all of this kind. */
@@ -120,9 +125,7 @@ export interface Kind<Name extends string = string, Props = unknown, Shown = unk
  *
  * @category Kinds
  */
-export type SeenOf<K> = K extends { isSeen(object: Seen | undefined): object is infer S extends Seen }
-  ? S
-  : never;
+export type SeenOf<K> = K extends Kind<infer Name, unknown, infer Shown> ? Seen<Shown, Name> : never;
 
 /**
  * Defines a kind. The types of its props and of what it shows are inferred.

@@ -28,9 +28,7 @@ export interface Order<Type extends string = string, Terms = unknown> {
  *
  * @category Orders
  */
-export type ActionOf<O> = O extends { candidates(chart: Chart): ReadonlyArray<infer Action> }
-  ? Action
-  : never;
+export type ActionOf<O> = O extends Order<infer Type, infer Terms> ? { readonly type: Type } & Terms : never;
 
 /**
  * Defines an order. The type of its action is inferred from its fields.
