@@ -7,7 +7,7 @@ import { measure, partOf, type Properties, properties, tidied, whole } from './f
 
 type Value<C> = C extends Codec<infer A> ? A : never;
 
-const MOST_LAYERS = 10_000;
+export const MOST_LAYERS = 10_000;
 const INT = 2 ** 31 - 1;
 const size = whole(0, INT);
 const coordinate = whole(-INT, INT);

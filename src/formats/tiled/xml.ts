@@ -3,6 +3,7 @@ import { either as E } from 'fp-ts';
 import { LIMITS } from '../../base/limits';
 import { type Checked, type Problem, reject } from '../../base/problem';
 import { placeOf } from '../json/text';
+import { MOST_LAYERS } from './document';
 
 /** The parser keeps some 300 bytes for each. Only the retired format with an element for every tile comes near. */
 const MOST_ELEMENTS = 1_100_000;
@@ -32,6 +33,7 @@ const pastLimit = (text: string): Problem | undefined => {
   let depth = 0;
   let elements = 0;
   let objects = 0;
+  let layers = 0;
 
   for (let at = text.indexOf('<'); at >= 0; at = text.indexOf('<', at + 1)) {
     const next = text[at + 1];
@@ -45,6 +47,8 @@ const pastLimit = (text: string): Problem | undefined => {
       if (depth >= LIMITS.nesting) return past(at, `nested too deep: the limit is ${LIMITS.nesting} levels.`);
       if (text.startsWith('<object', at) && text[at + 7] !== 'g' && ++objects > LIMITS.objects)
         return past(at, `too many objects: the limit is ${LIMITS.objects}.`);
+      if (text.startsWith('<layer', at) && ++layers > MOST_LAYERS)
+        return past(at, `too many layers: the limit is ${MOST_LAYERS}.`);
       if (++elements > MOST_ELEMENTS)
         return past(at, `too many XML elements: the limit is ${MOST_ELEMENTS}. Save the layers as CSV.`);
       const start = at;
