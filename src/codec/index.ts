@@ -2,6 +2,7 @@
  * io-ts codecs for game data. They report unknown keys and names with a suggestion, fill in defaults, and mix
  * freely with io-ts's own.
  *
+ * @category Codecs
  * @module
  */
 export { byName, json, list, nullable, recursive, wordOr } from './collections';

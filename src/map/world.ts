@@ -11,12 +11,21 @@ import type { Explored } from './fog';
 import type { Ground, MapContent } from './ground';
 import type { Rulebook } from './rules';
 
-/** Something that happens on certain days. */
+/**
+ * Something that happens on certain days of a checked scenario.
+ *
+ * @category Scenarios
+ */
 export interface TimedEvent {
+  /** The first day, from 1. */
   readonly day: number;
+  /** Days until it happens again. */
   readonly every?: number;
+  /** Whom it happens to. By default, everyone. */
   readonly for?: Audience;
+  /** It happens to this object and whoever owns it. */
   readonly object?: Id;
+  /** What happens. */
   readonly gives: ReadonlyArray<Effect>;
 }
 
