@@ -13,10 +13,10 @@ import type { Stack } from './stack';
 import { statsOf } from './stats';
 import { finish, passTurn, spendTurn } from './turns';
 
-// Each of these checks all that it must before it changes anything, and answers `null` when it has acted.
-
 /** The refusal of any action once the battle has ended. */
 export const OVER: Refusal = { code: 'battle-over', message: 'The battle is over.' };
+
+// Each of these checks all that it must before it changes anything, and answers `null` when it has acted.
 
 const walk = (play: Play, stack: Stack, to: Position): Refusal | null => {
   const path = pathOf(play.rules, play.battle, stack, to);

@@ -7,7 +7,7 @@ import { botsToAct, type Move } from './moves';
 import { firstOutlook, type Outlook, outlookAfter } from './outlook';
 import type { Sitting } from './sitting';
 
-/** All that a room holds at one moment. Making one runs every rule that could throw, so showing it cannot fail. */
+/** All that a room holds at one moment. Making one runs every rule that could throw, so showing it runs none. */
 export interface Scene<G extends Game> extends Sitting<G> {
   /** For every seat, and for spectators. */
   readonly outlooks: ReadonlyMap<Viewer, Outlook<G>>;
