@@ -1,7 +1,7 @@
 // Short ways to type values in Tiled's property editor. Each reads text, and says what it expected if it can't.
 import { either as E } from 'fp-ts';
 import type { Json } from '../../base/json';
-import { type Checked, reject } from '../../base/problem';
+import { type Checked, isLeft, reject } from '../../base/problem';
 import { flag } from '../../codec';
 import { type Codec, show } from '../../codec/codec';
 import { tidied } from './fields';
@@ -63,7 +63,7 @@ export const amounts =
   (example: string): Shorthand =>
   (text) => {
     const pairs = each(countedParts(text), (part) => counted(part, example));
-    if (pairs._tag === 'Left') return pairs;
+    if (isLeft(pairs)) return pairs;
 
     const sums = new Map<string, number>();
     for (const [name, count] of pairs.right) sums.set(name, (sums.get(name) ?? 0) + count);
@@ -76,7 +76,7 @@ const effect: Shorthand = (part) => {
     return E.right({ type, [type === 'key' ? 'colour' : type]: named });
 
   const pair = counted(part, '"500 gold, 5 bowman, key red"');
-  if (pair._tag === 'Left') return pair;
+  if (isLeft(pair)) return pair;
 
   const [name, amount] = pair.right;
   if (RESOURCES.includes(name)) return E.right({ type: 'resources', amounts: { [name]: amount } });
