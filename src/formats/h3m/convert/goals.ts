@@ -1,6 +1,7 @@
 import type { Condition, Goal, Selector } from '../../../conditions/condition';
 import type { Position } from '../../../grid';
 import type { WrittenScenario } from '../../../map/written';
+import type { MapFile } from '../parse/file';
 import type { Aim, Loss } from '../parse/goals';
 import { HALLS, RESOURCES, WALLS } from '../tables/names';
 import type { Context } from './context';
@@ -105,6 +106,13 @@ const winning = (context: Context, aim: Aim): Condition | undefined => {
   }
 };
 
+/** The players whose team starts with an object, and all the rest. A neutral object has no keepers. */
+const sides = (file: MapFile, { details }: Placed): Record<'keepers' | 'others', ReadonlyArray<string>> => {
+  const owner = 'owner' in details ? details.owner : undefined;
+  const keepers = owner === undefined || file.seats[owner] === undefined ? [] : teamOf(file, owner);
+  return { keepers, others: playerNames(file).filter((name) => !keepers.includes(name)) };
+};
+
 /** The team that starts with the object loses as soon as it is without it. Any other must have owned it first. */
 const losing = ({ file, directory, omissions }: Context, loss: Loss): ReadonlyArray<Goal> => {
   if (loss.type === 'time') {
@@ -127,9 +135,7 @@ const losing = ({ file, directory, omissions }: Context, loss: Loss): ReadonlyAr
   };
   const lost: Condition = { type: 'all', of: [owned, gone], label };
 
-  const owner = 'owner' in object.details ? object.details.owner : undefined;
-  const keepers = owner === undefined || file.seats[owner] === undefined ? [] : teamOf(file, owner);
-  const others = playerNames(file).filter((name) => !keepers.includes(name));
+  const { keepers, others } = sides(file, object);
   return [
     { when: gone, for: { players: keepers, human: true } },
     { when: lost, for: { players: others, human: true } },
@@ -141,12 +147,12 @@ const losing = ({ file, directory, omissions }: Context, loss: Loss): ReadonlyAr
  * be captured wins only if it still has it on the second day.
  */
 const forEveryone = ({ file, directory }: Context, aim: Aim, { when }: Goal): ReadonlyArray<Goal> => {
-  const details = aim.type === 'town' ? directory.near('Town', aim.at)?.details : undefined;
-  const owner = details && 'owner' in details ? details.owner : undefined;
-  if (owner === undefined || file.seats[owner] === undefined) return [{ when }];
+  const town = aim.type === 'town' ? directory.near('Town', aim.at) : undefined;
+  if (town === undefined) return [{ when }];
 
-  const keepers = teamOf(file, owner);
-  const others = playerNames(file).filter((name) => !keepers.includes(name));
+  const { keepers, others } = sides(file, town);
+  if (keepers.length === 0) return [{ when }];
+
   const kept: Condition = { type: 'all', of: [when, { type: 'day', atLeast: 2 }], label: when.label };
   return [
     { when, for: { players: others } },
