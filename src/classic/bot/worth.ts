@@ -33,13 +33,21 @@ export const urgeFor = ({ wishes }: Outlook, property: string, amount: number): 
   return table === 'experience' && lacksOf(wishes).some(isLearnt) ? LESSON * amount : 0;
 };
 
-const USUAL = { artifacts: 2000, keys: 3000, skills: 1000, experience: 0.8, removed: 500, buildings: 2000 };
+const USUAL = {
+  artifacts: 2000,
+  keys: 3000,
+  skills: 1000,
+  experience: 0.8,
+  removed: 500,
+  buildings: 2000,
+  reveal: 1000,
+};
 
 const usualWorth = ({ content, chart }: Outlook, property: string): number => {
   const [table, name] = partsOf(property);
   if (table === 'resources') return priceOf(content, name);
   if (table === 'army') return entry(content.creatures, name).strength;
-  if (table === 'reveal') return chart.view.fog ? USUAL.skills : 0;
+  if (table === 'reveal') return chart.view.fog ? USUAL.reveal : 0;
   return named(USUAL, table) ?? 0;
 };
 
