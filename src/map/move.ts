@@ -1,5 +1,5 @@
 import { either as E } from 'fp-ts';
-import { type Refusal, refuse, type Result } from '../base/problem';
+import type { Refusal, Result } from '../base/problem';
 import * as G from '../grid';
 import type { Seat } from '../table/board';
 import { type Id, put } from '../tile';
@@ -102,5 +102,5 @@ export const move = (world: World, seat: Seat, { hero, to, via }: MoveAction): R
 /** Lets a hero visit what it stands on. */
 export const revisit = (world: World, seat: Seat, hero: Id): Result<World> => {
   const at = objectIn(world, hero)?.at;
-  return at ? walk(world, seat, hero, [at]) : refuse(NOT_YOURS.code, NOT_YOURS.message);
+  return at ? walk(world, seat, hero, [at]) : E.left(NOT_YOURS);
 };

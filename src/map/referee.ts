@@ -43,13 +43,13 @@ const timed = (world: World, { watched }: Stakes): World => {
   return streaks === world.streaks ? world : { ...world, streaks };
 };
 
-/** Whatever one player's fall changes, it may change for any goal. */
-const contestOf = (stakes: Stakes, all: Stakes): Contest<World> => ({
+/** A player's fall may start or end a streak, so streaks are timed again after each. */
+const contestOf = (stakes: Stakes): Contest<World> => ({
   victory: stakes.victory,
   loss: stakes.loss,
   facts: factsOf,
   isPlaying,
-  eliminate: (world, player, cause) => timed(eliminate(world, player, wordsFor(world, cause)), all),
+  eliminate: (world, player, cause) => timed(eliminate(world, player, wordsFor(world, cause)), stakes),
 });
 
 /** Judges the world by every goal, and ends the game if there is a verdict. */
@@ -57,7 +57,7 @@ export const judgeAll = (start: World, acting: Seat | null): World => {
   if (start.outcome !== null) return start;
 
   const { setting } = start;
-  const { world, verdict } = judge(contestOf(setting, setting), timed(start, setting), acting);
+  const { world, verdict } = judge(contestOf(setting), timed(start, setting), acting);
   if (verdict === null) return world;
 
   const { winners, losers, cause } = verdict;
@@ -90,6 +90,6 @@ export const referee = (world: World, before: World): World => {
 
   // Nearly always nobody meets any of these. If somebody does, the full judgement settles who and in what order.
   const watched = timed(world, stakes);
-  const trial = judge({ ...contestOf(stakes, stakes), eliminate: (same) => ({ ...same }) }, watched, null);
+  const trial = judge({ ...contestOf(stakes), eliminate: (same) => ({ ...same }) }, watched, null);
   return trial.verdict === null && trial.world === watched ? watched : judgeAll(world, currentSeat(world));
 };
