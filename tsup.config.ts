@@ -8,10 +8,15 @@ const library = {
   battle: 'src/battle/index.ts',
   map: 'src/map/index.ts',
   classic: 'src/classic/index.ts',
+  heroes3: 'src/heroes3/index.ts',
+  analysis: 'src/analysis/index.ts',
+  generate: 'src/generate/index.ts',
+  campaign: 'src/campaign/index.ts',
   json: 'src/formats/json/index.ts',
   tiled: 'src/formats/tiled/index.ts',
   h3m: 'src/formats/h3m/index.ts',
   colyseus: 'src/colyseus/index.ts',
+  storage: 'src/storage/index.ts',
   testing: 'src/testing/index.ts',
 };
 

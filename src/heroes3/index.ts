@@ -1,0 +1,2 @@
+/** @module tilemarch/heroes3 */
+export {};
