@@ -1,7 +1,7 @@
 // Win rates of the battle bots, and what a decision costs. Usage: npx tsx bench/battle-bots.ts [BATTLES]
 import { type Bot, randomBot } from 'tilemarch';
 import { battleBoard, type BattleGame } from 'tilemarch/battle';
-import { battleBot, classicBattle } from '../src/classic/battle';
+import { battleBot, classicBattle } from 'tilemarch/classic';
 import { armyOf, duel, fight, instinctBot, wins } from '../test/classic/battle/duels';
 
 const battles = Number(process.argv[2] ?? 200);

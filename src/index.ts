@@ -7,12 +7,14 @@ export { type Dice, type Roller, rolling, type Seed, seedDice } from './base/dic
 export { type ByName, type Json, named } from './base/json';
 export { capped, LIMITS } from './base/limits';
 export { memo } from './base/memo';
+export { type Message, message } from './base/message';
 export {
   type Checked,
   isLeft,
   orThrow,
   type Problem,
   type Refusal,
+  refusal,
   refuse,
   reject,
   type Result,
@@ -20,21 +22,26 @@ export {
 } from './base/problem';
 export * as codec from './codec';
 export type { Codec } from './codec/codec';
-export { modified, type Modifier, modifierCodec } from './object/modifier';
+export { type Contribution, explain, type Explanation, showExplanation } from './rules/explanation';
+export { type Facets, type Filter, matches } from './rules/filter';
+export { defineHook, type Handler, type Hook, type Timing } from './rules/hook';
+export type { PackHeader } from './rules/merge';
+export { grantedBy, modified, type Modifier, modifierCodec, type Scope } from './rules/modifier';
+export type { Expiry, Status, StatusRule } from './rules/status';
 export type { Step } from './table/act';
 export type { Board, Game, Outcome, Seat, Sight, Transition, Viewer } from './table/board';
 export { type Bots, type BotStep, playBots, randomBot } from './table/bots';
-export type { Camp, Places } from './table/camp';
-export { type Chain, chain, type ChainState, type Opening } from './table/chain';
-export type { Choosing, Readiness } from './table/choosing';
-export { createStore } from './table/create-store';
-export { type Draft, draft, type DraftTerms, type DraftView } from './table/draft';
+export type { Camp, Places } from './table/phases/camp';
+export { type Chain, chain, type ChainState, type Opening } from './table/phases/chain';
+export type { Choosing, Readiness } from './table/phases/choosing';
+export { createStore } from './table/client/create-store';
+export { type Draft, draft, type DraftTerms, type DraftView } from './table/phases/draft';
 export { createEngine, type Engine, type Untrusted } from './table/engine';
-export { followTable, type RemoteSnapshot, type RemoteTable, type RoomLink } from './table/follow';
-export { type Placement, placement, type PlacementTerms, type PlacementView } from './table/placement';
-export type { Command, Replay } from './table/record';
+export { followTable, type RemoteSnapshot, type RemoteTable, type RoomLink } from './table/client/follow';
+export { type Placement, placement, type PlacementTerms, type PlacementView } from './table/phases/placement';
+export type { Command, Replay } from './table/save/record';
 export type { Bot, Memory, Preparation, Ruleset } from './table/ruleset';
-export type { Snapshot, Store, StoreOptions } from './table/store';
+export type { Snapshot, Store, StoreOptions } from './table/client/store';
 export type { Chair, Phase, Table, TableOptions } from './table/table';
 export type { TableAction, TableEvent } from './table/table-action';
 export type { Notice, TableView } from './table/view';

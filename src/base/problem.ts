@@ -1,4 +1,5 @@
 import { either as E } from 'fp-ts';
+import type { ByName, Json } from './json';
 
 /**
  * Something wrong with a file or a value that came from outside.
@@ -20,8 +21,12 @@ export interface Problem {
 export interface Refusal {
   /** For programs, such as `not-your-turn`. */
   readonly code: string;
-  /** For players. */
+  /** For players, in English. */
   readonly message: string;
+  /** Names the sentence, for a translation. Your own rules may leave it out, and the engine then gives the `code`. */
+  readonly key?: string;
+  /** What varies in the sentence. The engine always gives it. */
+  readonly args?: ByName<Json>;
 }
 
 /**
@@ -39,11 +44,39 @@ export type Checked<A> = E.Either<ReadonlyArray<Problem>, A>;
 export type Result<A> = E.Either<Refusal, A>;
 
 /**
- * The result of an action that the rules do not allow.
+ * Makes a {@link Refusal}. Give a `key` of its own where one code has several sentences.
+ *
+ * @example
+ * ```ts
+ * refusal('out-of-stock', `Only ${stock} are left.`, { stock });
+ * ```
+ * @category Results
+ */
+export const refusal = (
+  code: string,
+  message: string,
+  args: ByName<Json> = {},
+  key: string = code,
+): Refusal => ({
+  code,
+  message,
+  key,
+  args,
+});
+
+/**
+ * The result of an action that the rules do not allow. It takes what {@link refusal} takes.
  *
  * @category Results
  */
-export const refuse = (code: string, message: string): Result<never> => E.left({ code, message });
+export const refuse = (code: string, message: string, args?: ByName<Json>, key?: string): Result<never> =>
+  E.left(refusal(code, message, args, key));
+
+/** A refusal with its key and arguments, even if the rules that made it gave none. */
+export const keyed = (given: Refusal): Refusal =>
+  given.key !== undefined && given.args !== undefined
+    ? given
+    : { ...given, ...refusal(given.code, given.message, given.args, given.key) };
 
 /**
  * The result of input with one thing wrong.

@@ -2,19 +2,19 @@ import { either as E, option as O } from 'fp-ts';
 import { rolling } from '../base/dice';
 import { refuse, type Refusal, showProblem } from '../base/problem';
 import type { Board, Outcome, Seat, Transition, Viewer } from '../table/board';
-import { followInstinct, OVER, perform } from './act';
-import { actionCodec, type BattleAction } from './action';
-import { opponent, type Side, SIDES } from './army';
-import { type BattleResult, type BattleState, type BattleView, stackOf } from './battle';
+import { followInstinct, OVER, perform } from './turn/act';
+import { actionCodec, type BattleAction } from './turn/action';
+import { opponent, type Side, SIDES } from './state/army';
+import { type BattleResult, type BattleState, type BattleView, stackOf } from './state/battle';
 import type { BattleConfig } from './config';
-import { deploy, freshStacks } from './deploy';
-import { draftOf } from './draft';
-import type { BattleEvent } from './event';
-import { legal } from './legal';
-import type { Play } from './play';
+import { deploy, freshStacks } from './state/deploy';
+import { draftOf } from './state/mutable';
+import type { BattleEvent } from './combat/event';
+import { legal } from './turn/legal';
+import type { Play } from './combat/effects';
 import type { BattleRules } from './rules';
 import { load, save } from './save';
-import { finish, passTurn } from './turns';
+import { finish, passTurn } from './turn/turns';
 
 /**
  * The types of a battle.

@@ -4,10 +4,10 @@ import * as c from '../codec';
 import { show } from '../codec/codec';
 import { advice } from '../codec/spelling';
 import type { Position } from '../grid';
-import { type Modifier, modifierCodec } from '../object/modifier';
+import { type Modifier, modifierCodec } from '../rules/modifier';
 import type { Seat } from '../table/board';
-import { type Creature, creatureCodec, SIDES, type Troop } from './army';
-import { type Field, fieldCodec } from './field';
+import { type Creature, creatureCodec, SIDES, type Troop } from './state/army';
+import { type Field, fieldCodec } from './field/field';
 
 /**
  * A troop as it enters a battle.

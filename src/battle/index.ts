@@ -4,9 +4,9 @@
  *
  * @module tilemarch/battle
  */
-export type { Ability, BattleEffect, Reaction } from './ability';
-export { BATTLE_ACTIONS, type BattleAction } from './action';
-export { type Army, type Creature, creatureCodec, type Side, type Troop } from './army';
+export type { Ability, BattleEffect, Reaction } from './combat/ability';
+export { BATTLE_ACTIONS, type BattleAction } from './turn/action';
+export { type Army, type Creature, creatureCodec, type Side, type Troop } from './state/army';
 export {
   type Battle,
   type BattleResult,
@@ -18,17 +18,17 @@ export {
   imagine,
   resultOf,
   stackOf,
-} from './battle';
+} from './state/battle';
 export { battleBoard, type BattleGame } from './board';
-export { cellsAround, cellsOf } from './body';
-export { canShoot, damageOf } from './combat';
+export { cellsAround, cellsOf } from './field/body';
+export { canShoot, damageOf } from './combat/combat';
 export { type BattleConfig, battleConfigCodec, type Deployment, type Force } from './config';
-export type { BattleEvent, Hit } from './event';
-export type { BattleTile, Field, Ground } from './field';
-export { approachOf, type Movement, movementOf, pathOf } from './movement';
-export { type Turn, turnOrder } from './order';
-export { type Preview, previewAttack } from './preview';
+export type { BattleEvent, Hit } from './combat/event';
+export type { BattleTile, Field, Ground } from './field/field';
+export { approachOf, type Movement, movementOf, pathOf } from './field/movement';
+export { type Turn, turnOrder } from './turn/initiative';
+export { type Preview, previewAttack } from './combat/preview';
 export type { Attack, BattleRules, Manner, Span } from './rules';
 export { battleRuleset } from './ruleset';
-export { type Charm, type Stack, totalHealth } from './stack';
-export { type Stats, statsOf } from './stats';
+export { type Charm, type Stack, totalHealth } from './state/stack';
+export { type Stats, statsOf } from './state/stats';

@@ -1,11 +1,11 @@
 import type { Roller } from '../base/dice';
 import type { ByName } from '../base/json';
-import type { Ability } from './ability';
-import type { BattleAction } from './action';
-import type { Side } from './army';
-import type { Battle } from './battle';
-import type { Stack } from './stack';
-import type { Stats } from './stats';
+import type { Ability } from './combat/ability';
+import type { BattleAction } from './turn/action';
+import type { Side } from './state/army';
+import type { Battle } from './state/battle';
+import type { Stack } from './state/stack';
+import type { Stats } from './state/stats';
 
 /**
  * How a blow is dealt.

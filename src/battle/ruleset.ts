@@ -4,7 +4,7 @@ import { decode } from '../codec';
 import type { Ruleset } from '../table/ruleset';
 import { battleBoard, type BattleGame, seatsOf } from './board';
 import { type BattleConfig, battleConfigCodec } from './config';
-import { deploy, freshStacks } from './deploy';
+import { deploy, freshStacks } from './state/deploy';
 import type { BattleRules } from './rules';
 
 const read = (rules: BattleRules, input: unknown): Checked<BattleConfig> => {

@@ -1,14 +1,14 @@
 import { either as E } from 'fp-ts';
 import { type Checked, isLeft, reject } from '../base/problem';
 import * as c from '../codec';
-import { modifierCodec } from '../object/modifier';
-import { SIDES } from './army';
-import { type Battle, type BattleState, resultWith, stackOf } from './battle';
+import { modifierCodec } from '../rules/modifier';
+import { SIDES } from './state/army';
+import { type Battle, type BattleState, resultWith, stackOf } from './state/battle';
 import type { BattleConfig } from './config';
-import { deploy, freshStacks } from './deploy';
+import { deploy, freshStacks } from './state/deploy';
 import type { BattleRules } from './rules';
-import type { Stack } from './stack';
-import { sidesStanding } from './turns';
+import type { Stack } from './state/stack';
+import { sidesStanding } from './turn/turns';
 
 const tally = c.integer(0, Number.MAX_SAFE_INTEGER);
 

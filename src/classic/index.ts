@@ -1,13 +1,8 @@
-/**
- * The default ruleset: heroes, towns, monsters and hex battles, with its content, goals and bots.
- *
- * @module tilemarch/classic
- */
+// The rules that `tilemarch/classic` exports. Its bots stand above them, and are added in `entries/classic.ts`.
 export type { ClassicOrder } from './action';
 export { strengthOf } from './army';
 export {
   arrangeBattle,
-  battleBot,
   type BattleOptions,
   type BattleSettings,
   classicBattle,
@@ -16,7 +11,6 @@ export {
   type Formation,
   type Party,
 } from './battle';
-export { classicBot } from './bot';
 export {
   classic,
   type ClassicGame,

@@ -3,7 +3,7 @@ import { isLeft, type Problem } from '../base/problem';
 import { classic } from '../classic';
 import * as G from '../grid';
 import type { AdventureConfig } from '../map';
-import { NO_CELL } from '../map/survey';
+import { NO_CELL } from '../map/scenario/validate';
 import { open } from './open';
 import type { Request } from './request';
 import type { Line, Screen } from './screen';

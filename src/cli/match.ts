@@ -1,5 +1,5 @@
 import { createEngine, type Engine, playBots, randomBot, type Step, type Table } from '..';
-import { classic, classicBot, type ClassicGame } from '../classic';
+import { classic, classicBot, type ClassicGame } from '../entries/classic';
 import { objectIn } from '../map';
 import type { BotStep } from '../table/bots';
 import type { Request } from './request';

@@ -1,5 +1,5 @@
 import type { Room } from '@colyseus/core';
-import { digest } from '../table/digest';
+import { digest } from '../table/save/digest';
 
 /** A room's right to be the only one of its table. */
 export interface Claim {

@@ -2,7 +2,7 @@ import { either as E } from 'fp-ts';
 import { isLeft, refuse, type Result } from '../base/problem';
 import * as c from '../codec';
 import { readAction } from '../table/act';
-import type { Request } from '../table/wire';
+import type { Request } from '../table/protocol/wire';
 import type { TrafficLimits } from './hosting';
 
 /** Stands between one connection and its table. */

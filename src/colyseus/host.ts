@@ -1,7 +1,7 @@
 import { named } from '../base/json';
 import { isLeft, type Refusal, refuse, type Result } from '../base/problem';
 import type { Game, Viewer } from '../table/board';
-import { packFrame, type RequestType } from '../table/wire';
+import { packFrame, type RequestType } from '../table/protocol/wire';
 import { createGate, readRequest } from './gate';
 import { type Hosting, type Pass, report } from './hosting';
 import { createKeeper } from './keeper';

@@ -1,7 +1,7 @@
 import type { Game, Viewer } from '../table/board';
-import { diff } from '../table/diff';
+import { diff } from '../table/protocol/diff';
 import type { Engine } from '../table/engine';
-import type { Patch } from '../table/patch';
+import type { Patch } from '../table/protocol/patch';
 import type { Notice, TableView } from '../table/view';
 import type { Move } from './moves';
 

@@ -1,7 +1,7 @@
 import type { ByName } from '../base/json';
 import type { Game, Seat, Viewer } from '../table/board';
 import type { Memory } from '../table/ruleset';
-import { packFrame } from '../table/wire';
+import { packFrame } from '../table/protocol/wire';
 import type { Hosting } from './hosting';
 import { botsToAct, type Move } from './moves';
 import { firstOutlook, type Outlook, outlookAfter } from './outlook';

@@ -1,8 +1,8 @@
 import { either as E } from 'fp-ts';
 import { canonical, named } from '../base/json';
 import { type Checked, reject } from '../base/problem';
-import type { Ground } from '../map/ground';
-import type { WrittenScenario } from '../map/written';
+import type { Ground } from '../map/world/ground';
+import type { WrittenScenario } from '../map/scenario/written';
 
 /** Levels of rows of cells. `null` is no cell. */
 export type Grounds = ReadonlyArray<ReadonlyArray<ReadonlyArray<Ground | null>>>;

@@ -1,4 +1,4 @@
-import type { WrittenScenario } from '../map/written';
+import type { WrittenScenario } from '../map/scenario/written';
 
 /**
  * What a reader made of a map file.

@@ -1,2 +1,1 @@
-/** @module tilemarch/heroes3 */
 export {};

@@ -1,11 +1,11 @@
 import type { BattleAction } from '../battle';
-import type { MapAction } from './action';
-import type { AdventureEvent } from './event';
-import type { MapContent } from './ground';
-import type { Scenario } from './scenario';
-import type { Seen } from './seen';
-import type { AdventureView } from './view';
-import type { AdventureState } from './world';
+import type { MapAction } from './turn/action';
+import type { AdventureEvent } from './world/event';
+import type { MapContent } from './world/ground';
+import type { Scenario } from './scenario/scenario';
+import type { Seen } from './view/object';
+import type { AdventureView } from './view/view';
+import type { AdventureState } from './world/world';
 
 /**
  * A scenario with its content merged, every object given an id, and all that was random drawn.

@@ -6,10 +6,10 @@
  */
 export type { Behaviour } from '../object/behaviour';
 export { type Effect, effectCodec, type EffectRule, type Target } from '../object/effect';
-export type { MapAction, MoveAction } from './action';
+export type { MapAction, MoveAction } from './turn/action';
 export { type Adventure, adventure } from './adventure';
-export { armyCodec } from './army';
-export type { Chart, QuestLog } from './chart';
+export { armyCodec } from './define/army';
+export type { Chart, QuestLog } from './view/query';
 export {
   announce,
   armyOf,
@@ -22,13 +22,13 @@ export {
   spawn,
   tell,
   update,
-} from './edit';
-export { defineEffect, give } from './effects';
-export type { AdventureEvent } from './event';
-export { factsOf, objectsIn } from './facts';
-export { reveal } from './fog';
+} from './world/edit';
+export { defineEffect, give } from './define/effect';
+export type { AdventureEvent } from './world/event';
+export { factsOf, objectsIn } from './world/facts';
+export { reveal } from './view/fog';
 export type { AdventureConfig, AdventureGame } from './game';
-export { type Ground, type MapContent, type Medium, mediumOf, weekOf } from './ground';
+export { type Ground, type MapContent, type Medium, mediumOf, weekOf } from './world/ground';
 export {
   type Answer,
   type Blueprint,
@@ -39,19 +39,19 @@ export {
   type Passage,
   type Request,
   type SeenOf,
-} from './kind';
-export { ask, fight, goOn, repel, sendTo } from './meeting';
-export { type ActionOf, defineOrder, type Order } from './order';
-export { definePreset, type Drawing, type Preset } from './preset';
-export type { Route, RouteStep } from './route';
+} from './define/kind';
+export { ask, fight, goOn, repel, sendTo } from './define/visit-result';
+export { type ActionOf, defineOrder, type Order } from './define/order';
+export { definePreset, type Drawing, type Preset } from './define/preset';
+export type { Route, RouteStep } from './movement/route';
 export type { AdventureRules, Atom, Travel, War } from './rules';
-export type { Placed, Scenario } from './scenario';
-export type { Onlooker, Seen, SeenArmy } from './seen';
-export { site, siteOf } from './site';
-export { isSpent, type SeenSite, type Site } from './site-terms';
-export { groundAt, objectsAt } from './stage';
-export { isRefusal, type Stride } from './stride';
-export type { Surroundings } from './surroundings';
-export type { AdventureView, Fallen } from './view';
-export { type AdventureState, draw, objectIn, type TimedEvent, type World } from './world';
-export type { WrittenEvent, WrittenObject, WrittenPlayer, WrittenScenario } from './written';
+export type { Placed, Scenario } from './scenario/scenario';
+export type { Onlooker, Seen, SeenArmy } from './view/object';
+export { site, siteOf } from './define/site';
+export { isSpent, type SeenSite, type Site } from './define/site-terms';
+export { groundAt, objectsAt } from './world/stage';
+export { isRefusal, type Stride } from './movement/step';
+export type { Surroundings } from './view/surroundings';
+export type { AdventureView, Fallen } from './view/view';
+export { type AdventureState, draw, objectIn, type TimedEvent, type World } from './world/world';
+export type { WrittenEvent, WrittenObject, WrittenPlayer, WrittenScenario } from './scenario/written';

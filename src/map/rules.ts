@@ -12,12 +12,12 @@ import type { GameObject, Goal, Subject } from '../conditions';
 import type { EffectRule } from '../object/effect';
 import { PLAYER } from '../object/player';
 import type { Board } from '../table/board';
-import type { Ground, MapContent } from './ground';
-import type { Kind } from './kind';
-import type { Order } from './order';
-import { oneOf, type Preset } from './preset';
-import type { Seen, SeenArmy } from './seen';
-import type { World } from './world';
+import type { Ground, MapContent } from './world/ground';
+import type { Kind } from './define/kind';
+import type { Order } from './define/order';
+import { oneOf, type Preset } from './define/preset';
+import type { Seen, SeenArmy } from './view/object';
+import type { World } from './world/world';
 
 /**
  * The prices of moving. Each is worked out from what the mover's owner sees, so that a client can plan routes.

@@ -1,9 +1,18 @@
 import { either as E } from 'fp-ts';
-import { isLeft, refuse, type Result, showProblem } from '../base/problem';
+import {
+  isLeft,
+  keyed,
+  type Problem,
+  type Refusal,
+  refusal,
+  refuse,
+  type Result,
+  showProblem,
+} from '../base/problem';
 import { type Codec, show } from '../codec/codec';
 import { decode } from '../codec/decode';
 import type { Game, Seat } from './board';
-import { guarded } from './guarded';
+import { guarded } from './save/guarded';
 import type { Ruleset } from './ruleset';
 import { hasSeat, type Phase, phaseOf, seatsToAct, type Table } from './table';
 import type { TableEvent } from './table-action';
@@ -20,17 +29,21 @@ export interface Step<G extends Game> {
   readonly events: ReadonlyArray<G['event'] | TableEvent>;
 }
 
+/** The refusal of an action that could not be read, for the first thing that is wrong with it. */
+export const malformed = (problems: ReadonlyArray<Problem>): Refusal => {
+  const [first = { path: '', message: '' }] = problems;
+  return refusal('malformed-action', showProblem(first), { path: first.path, problem: first.message });
+};
+
 /** Reads any value as an action, or refuses it with the first thing that is wrong. */
 export const readAction = <A>(codec: Codec<A>, input: unknown): Result<A> => {
   const action = guarded(() => decode(codec, input));
-  return isLeft(action)
-    ? refuse('malformed-action', action.left.slice(0, 1).map(showProblem).join())
-    : action;
+  return isLeft(action) ? E.left(malformed(action.left)) : action;
 };
 
 /** The refusal of a seat that the table does not have. */
 export const unknownSeat = (seat: unknown): Result<never> =>
-  refuse('unknown-seat', `There is no seat ${show(seat)}.`);
+  refuse('unknown-seat', `There is no seat ${show(seat)}.`, { seat: show(seat) });
 
 /** The refusal of something that cannot be done in this phase. */
 export const notNow = (phase: Phase): Result<never> => {
@@ -60,7 +73,7 @@ export const act = <G extends Game>(
   if (isLeft(action)) return action;
 
   const result = rules.board.act(table.state, seat, action.right);
-  if (isLeft(result)) return result;
+  if (isLeft(result)) return E.left(keyed(result.left));
 
   return E.right({ table: { ...table, state: result.right.state }, events: result.right.events });
 };

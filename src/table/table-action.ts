@@ -5,7 +5,7 @@ import { refine, text } from '../codec/scalars';
 import { optional, variant } from '../codec/struct';
 import { notNow, readAction, type Step, unknownSeat } from './act';
 import type { Game, Seat } from './board';
-import { digest } from './digest';
+import { digest } from './save/digest';
 import type { Ruleset } from './ruleset';
 import { type Chair, chairOf, type Phase, phaseOf, setUp, type Table } from './table';
 

@@ -3,7 +3,7 @@ import { rolling, type Seed, seedDice } from '../base/dice';
 import { LIMITS } from '../base/limits';
 import { type Checked, isLeft, reject } from '../base/problem';
 import type { Game, Outcome, Seat, Transition } from './board';
-import { guarded } from './guarded';
+import { guarded } from './save/guarded';
 import type { Ruleset } from './ruleset';
 
 /**

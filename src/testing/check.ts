@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import type { Game } from '../table/board';
 import { createEngine } from '../table/engine';
-import type { Command } from '../table/record';
+import type { Command } from '../table/save/record';
 import type { Ruleset } from '../table/ruleset';
 import { isEqual, type Law, type Probe } from './law';
 import type { Disguise } from './leaks';

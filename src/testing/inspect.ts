@@ -5,7 +5,7 @@ import { show } from '../codec/codec';
 import type { Step } from '../table/act';
 import type { Game, Seat } from '../table/board';
 import type { Engine } from '../table/engine';
-import { obey } from '../table/record';
+import { obey } from '../table/save/record';
 import type { Table } from '../table/table';
 import { frozen } from './frozen';
 import { Breach, demandEqual, isEqual, type Probe, trying } from './law';

@@ -1,7 +1,7 @@
 import { isList, isRecord } from '../base/json';
 import { show } from '../codec/codec';
 import type { Seat } from '../table/board';
-import { explain } from '../table/guarded';
+import { explain } from '../table/save/guarded';
 
 /**
  * What the engine counts on in a ruleset.

@@ -2,7 +2,7 @@ import { rolling, seedDice } from '../base/dice';
 import { isLeft, showProblem } from '../base/problem';
 import type { Game } from '../table/board';
 import type { Engine } from '../table/engine';
-import type { Command } from '../table/record';
+import type { Command } from '../table/save/record';
 import type { Table } from '../table/table';
 import { frozen } from './frozen';
 import { inspect, take } from './inspect';

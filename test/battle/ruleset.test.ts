@@ -1,7 +1,7 @@
 import { createEngine, isLeft, orThrow, playBots } from 'tilemarch';
 import { battleRuleset } from 'tilemarch/battle';
 import { describe, expect, test } from 'vitest';
-import { battleBot, classicBattle } from '../../src/classic/battle';
+import { battleBot, classicBattle } from 'tilemarch/classic';
 import { at, scenarioOf, sketch } from './sketch';
 
 const rules = classicBattle();

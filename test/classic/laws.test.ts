@@ -6,7 +6,7 @@ import * as G from 'tilemarch/grid';
 import { siteOf } from 'tilemarch/map';
 import { arbitraryScenario, checkRuleset } from 'tilemarch/testing';
 import { expect, test } from 'vitest';
-import { isExplored } from '../../src/map/fog';
+import { isExplored } from '../../src/map/view/fog';
 import { everyObject, forgetObject } from '../../src/object/objects';
 
 const engine = createEngine(classic);

@@ -2,7 +2,7 @@ import { createEngine, followTable, type Game, type RoomLink, type Ruleset } fro
 import type { Hosting, Pass } from 'tilemarch/colyseus';
 import { createHost } from '../../src/colyseus/host';
 import { openSitting } from '../../src/colyseus/sitting';
-import { type RequestType, unpackFrame } from '../../src/table/wire';
+import { type RequestType, unpackFrame } from '../../src/table/protocol/wire';
 
 /** A hosted table without sockets, with the saves that it made and the errors that it reported. */
 export const hall = async <G extends Game>(rules: Ruleset<G>, change: Partial<Hosting<G>> = {}) => {

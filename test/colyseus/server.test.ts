@@ -5,7 +5,7 @@ import { Client } from 'colyseus.js';
 import { createEngine, followTable, type RemoteSnapshot, type RemoteTable } from 'tilemarch';
 import { defineTables } from 'tilemarch/colyseus';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { digest } from '../../src/table/digest';
+import { digest } from '../../src/table/save/digest';
 import { board, type Race, raceWith, ROLL } from '../table/race';
 import { codeOf } from './hall';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { decode } from '../../src/codec';
-import { modified, modifierCodec } from '../../src/object/modifier';
+import { modified, modifierCodec } from '../../src/rules/modifier';
 import { deepFreeze } from '../freeze';
 import { among } from './arbitraries';
 

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Client, type Room } from 'colyseus.js';
 import { followTable, type Game, type Notice, type Refusal } from 'tilemarch';
-import { unpackFrame } from '../../src/table/wire';
+import { unpackFrame } from '../../src/table/protocol/wire';
 import type { Node } from './cluster';
 
 const TRIES = 10;

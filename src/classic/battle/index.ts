@@ -1,4 +1,3 @@
 export { arrangeBattle, type Encounter, type Party } from './arrange';
-export { battleBot } from './bot';
 export { type BattleOptions, classicBattle, type ClassicBattleRules } from './rules';
 export type { BattleSettings, Formation } from './settings';

@@ -3,7 +3,7 @@ import { type Checked, isLeft, reject } from '../../base/problem';
 import { show } from '../../codec/codec';
 import { advice } from '../../codec/spelling';
 import type { Audience, Condition, Goal } from '../../conditions/condition';
-import type { WrittenObject } from '../../map/written';
+import type { WrittenObject } from '../../map/scenario/written';
 import { each, partsOf, unlike } from './shorthand';
 
 const EXAMPLES = '"capture Keep", "defeat Troll", "lose Keep", "own 3 mine", "gather 5000 gold" or "day 28"';

@@ -1,7 +1,7 @@
 import { type Json, named } from '../../base/json';
 import { decode, text } from '../../codec';
 import { type Codec, show } from '../../codec/codec';
-import type { Ground } from '../../map/ground';
+import type { Ground } from '../../map/world/ground';
 import type { Grounds } from '../legend';
 import type { Board, Stack } from './board';
 import type { Spend } from './fault';

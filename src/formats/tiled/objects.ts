@@ -1,6 +1,6 @@
 import { type Json, named } from '../../base/json';
 import { show } from '../../codec/codec';
-import type { WrittenObject } from '../../map/written';
+import type { WrittenObject } from '../../map/scenario/written';
 import { type Board, hasCell } from './board';
 import type { ObjectDocument } from './document';
 import type { Spend } from './fault';

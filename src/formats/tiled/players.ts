@@ -3,7 +3,7 @@ import { type ByName, isList, isRecord, type Json, named } from '../../base/json
 import { LIMITS } from '../../base/limits';
 import { type Checked, isLeft } from '../../base/problem';
 import { show } from '../../codec/codec';
-import type { WrittenPlayer } from '../../map/written';
+import type { WrittenPlayer } from '../../map/scenario/written';
 import { fail } from './fault';
 import { numeric, type Properties } from './fields';
 import type { TiledFrame } from './frame';

@@ -4,7 +4,7 @@ import { LIMITS } from '../../base/limits';
 import { type Checked, showProblem } from '../../base/problem';
 import { decode } from '../../codec';
 import type { TopologyName } from '../../grid';
-import type { WrittenScenario } from '../../map/written';
+import type { WrittenScenario } from '../../map/scenario/written';
 import { drawLevels } from '../legend';
 import type { Reading } from '../reading';
 import { boardOf } from './board';

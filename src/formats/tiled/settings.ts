@@ -3,7 +3,7 @@ import { type ByName, isList, isRecord, type Json, named } from '../../base/json
 import { type Checked, isLeft } from '../../base/problem';
 import { byName, decode, json, list, oneOf } from '../../codec';
 import { show } from '../../codec/codec';
-import type { WrittenObject } from '../../map/written';
+import type { WrittenObject } from '../../map/scenario/written';
 import type { Properties } from './fields';
 import type { TiledFrame } from './frame';
 import { goalsOf } from './goals';

@@ -1,7 +1,7 @@
 import { randomBot, seedDice } from 'tilemarch';
 import { battleBoard, cellsAround } from 'tilemarch/battle';
 import { describe, expect, test } from 'vitest';
-import { battleBot, classicBattle } from '../../../src/classic/battle';
+import { battleBot, classicBattle } from 'tilemarch/classic';
 import { defend, shoot, sketch, wait } from '../../battle/sketch';
 import { instinctBot, wins } from './duels';
 

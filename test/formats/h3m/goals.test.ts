@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import type { WrittenScenario } from '../../../src/map/written';
+import type { WrittenScenario } from '../../../src/map/scenario/written';
 import {
   ANGEL,
   ARCHER,

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import type { WrittenObject } from '../../../src/map/written';
+import type { WrittenObject } from '../../../src/map/scenario/written';
 import {
   ANGEL,
   ARCHER,

@@ -1,7 +1,7 @@
 // The objects and events of an .h3m file, each put with its entrance at x, y.
 import { orThrow } from '../../../src/base/problem';
 import { type H3mOptions, readH3m, type Reading } from '../../../src/formats/h3m';
-import type { WrittenObject } from '../../../src/map/written';
+import type { WrittenObject } from '../../../src/map/scenario/written';
 import {
   type Bytes,
   id,

@@ -1,4 +1,4 @@
-import type { WrittenEvent } from '../../../map/written';
+import type { WrittenEvent } from '../../../map/scenario/written';
 import type { Timed } from '../parse/town';
 import type { Context } from './context';
 import { built, effects, say } from './effects';

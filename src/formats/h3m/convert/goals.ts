@@ -1,6 +1,6 @@
 import type { Condition, Goal, Selector } from '../../../conditions/condition';
 import type { Position } from '../../../grid';
-import type { WrittenScenario } from '../../../map/written';
+import type { WrittenScenario } from '../../../map/scenario/written';
 import type { MapFile } from '../parse/file';
 import type { Aim, Loss } from '../parse/goals';
 import { HALLS, RESOURCES, WALLS } from '../tables/names';

@@ -1,4 +1,4 @@
-import type { Ground } from '../../../map/ground';
+import type { Ground } from '../../../map/world/ground';
 import type { Grounds } from '../../legend';
 import type { MapFile } from '../parse/file';
 import { RIVERS, ROADS, TERRAINS } from '../tables/names';

@@ -1,4 +1,4 @@
-import type { WrittenObject } from '../../../map/written';
+import type { WrittenObject } from '../../../map/scenario/written';
 import type { RandomDwelling } from '../parse/details';
 import type { Stack } from '../parse/goods';
 import type { Hero } from '../parse/hero';

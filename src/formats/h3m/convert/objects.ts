@@ -1,4 +1,4 @@
-import type { WrittenObject } from '../../../map/written';
+import type { WrittenObject } from '../../../map/scenario/written';
 import { SCROLL } from '../tables/artifacts';
 import { BESIDE } from '../tables/classes';
 import { KEYS, RESOURCES } from '../tables/names';

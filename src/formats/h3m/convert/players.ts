@@ -1,5 +1,5 @@
 import type { Audience } from '../../../conditions/condition';
-import type { WrittenPlayer } from '../../../map/written';
+import type { WrittenPlayer } from '../../../map/scenario/written';
 import type { MapFile } from '../parse/file';
 import { COLOURS } from '../tables/names';
 import { type Context, stated } from './context';

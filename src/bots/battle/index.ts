@@ -1,0 +1,1 @@
+export { battleBot } from './bot';

@@ -1,0 +1,70 @@
+import type { Roller } from '../../base/dice';
+import * as c from '../../codec';
+import { provided } from '../../codec/provided';
+import type { Player } from '../../conditions';
+import type { Id } from '../../tile';
+import type { MapContent } from '../world/ground';
+import type { Blueprint } from './kind';
+
+/**
+ * What a preset may use while a table is being created.
+ *
+ * @category Kinds
+ */
+export interface Drawing {
+  /** The setup dice. */
+  readonly roll: Roller;
+  /** The game's content. */
+  readonly content: MapContent;
+  /** Who owns the object, if anyone. */
+  readonly owner: Player | undefined;
+  /** What another object of the scenario, or a player, has become. */
+  readonly lookUp: (id: Id) => Blueprint | undefined;
+  /** What a kind or a preset, as written, becomes. */
+  readonly build: (written: Blueprint) => Blueprint | undefined;
+}
+
+/**
+ * A short way to write an object in a scenario, which may leave things to chance. It becomes an object of a real
+ * kind once, when the table is created. A preset with the name of a kind is how that kind is written.
+ *
+ * @category Kinds
+ */
+export interface Preset<Props = unknown> {
+  /** What a scenario gives as `kind`. */
+  readonly name: string;
+  /** A codec for each of its keys. */
+  readonly props: c.Fields;
+  /** What it becomes, or `undefined` if the content has nothing that fits. */
+  build(props: Props, drawing: Drawing): Blueprint | undefined;
+}
+
+/**
+ * Defines a preset.
+ *
+ * @example
+ * ```ts
+ * const deepWell = definePreset({
+ *   name: 'deep-well',
+ *   props: {},
+ *   build: (_, { roll }) => well.make({ drinks: roll.between(5, 10) }),
+ * });
+ * ```
+ * @category Kinds
+ */
+export const definePreset = <F extends c.Fields>(
+  preset: { readonly props: F } & Preset<c.Decoded<F>>,
+): Preset => preset;
+
+/** Becomes one of several objects. */
+export const oneOf: Preset = definePreset({
+  name: 'one-of',
+  props: { options: c.list(provided<{ readonly kind: string }>('option'), { min: 1 }) },
+  build: ({ options }, { roll, build }) => {
+    const picked = roll.pick(options);
+    if (picked === undefined) return undefined;
+
+    const { kind, ...props } = picked;
+    return build({ kind, props });
+  },
+});

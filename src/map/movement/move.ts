@@ -1,0 +1,106 @@
+import { either as E } from 'fp-ts';
+import type { Refusal, Result } from '../../base/problem';
+import * as G from '../../grid';
+import type { Seat } from '../../table/board';
+import { type Id, put } from '../../tile';
+import type { MoveAction } from '../turn/action';
+import { type Chart, chartOf } from '../view/query';
+import { march } from './arrivals';
+import { referee } from '../turn/referee';
+import { NOT_YOURS } from './route';
+import { see, type Seen } from '../view/object';
+import { stage } from '../world/stage';
+import { guardOf, hostIn, isRefusal, pay, strideOf } from './step';
+import { type Surroundings, surroundingsIn } from '../view/surroundings';
+import { viewOf } from '../view/build';
+import { eventsSince, type Leg, objectIn, store, type World } from '../world/world';
+
+/** A seat's chart of the world as it is now. */
+export const chartIn = (world: World, seat: Seat): Chart =>
+  chartOf(world.rules, viewOf(world.rules, world, seat));
+
+const around = (world: World, seat: Seat): Surroundings =>
+  surroundingsIn(world.rules, world, seat, (condition, visitor) =>
+    chartIn(world, seat).holds(condition, visitor),
+  );
+
+const TIRED: Refusal = { code: 'no-movement', message: 'The hero has too few movement points left today.' };
+
+/** The world after one step, and whether a walk may go on from it. */
+interface Stepped {
+  readonly world: World;
+  readonly goesOn: boolean;
+}
+
+/** Whether all that happened since an earlier world is that things moved and were passed. */
+const isUneventful = (world: World, since: World): boolean =>
+  world.pending === null &&
+  eventsSince(world, since.log).every(({ type }) => type === 'moved' || type === 'visited');
+
+/** Judges what a step led to. A walk goes on over open ground and after a jump, if nothing else happened. */
+const arrived = (before: World, after: World, mover: Seen, to: G.Position, passes: boolean): Stepped => {
+  const world = referee(after, before);
+  const at = objectIn(world, mover.id)?.at;
+  if (!at || !mover.at || !isUneventful(world, before)) return { world, goesOn: false };
+
+  return { world, goesOn: G.samePosition(at, to) ? passes : !G.samePosition(at, mover.at) };
+};
+
+const step = (world: World, seat: Seat, hero: Id, to: G.Position): Stepped | Refusal => {
+  const { rules } = world;
+  const object = objectIn(world, hero);
+  const mover = object && see(rules, world, seat, object);
+  if (object === undefined || mover?.movement === undefined || mover.at === null) return NOT_YOURS;
+
+  const map = around(world, seat);
+  const stay: Leg = { at: to, back: null, jumped: false };
+  if (G.samePosition(mover.at, to))
+    return hostIn(rules, map.objectsAt(to), mover) === undefined
+      ? { code: 'nothing-to-visit', message: 'There is nothing here to visit.' }
+      : arrived(world, march(world, hero, [stay]), mover, to, false);
+
+  const stride = strideOf(rules, map, mover, mover.at, to);
+  if (isRefusal(stride)) return stride;
+
+  const movement = pay(mover.movement, stride);
+  if (movement === null) return TIRED;
+
+  const paid = store(world, { ...object, movement });
+  if (stride.passage === 'beside') return arrived(world, march(paid, hero, [stay]), mover, to, false);
+
+  // The mover stands on the cell first. A guard meets it there, and only then does it visit what else is on it.
+  const placed = put(stage, paid, hero, to);
+  const post = stride.crossing === 'boarding' ? null : guardOf(rules, around(placed, seat), mover, to)?.at;
+  const isAlone = G.get(placed.tiles, to)?.occupants.length === 1;
+  const legs = [...(post ? [{ ...stay, at: post }] : []), ...(isAlone ? [] : [{ ...stay, back: mover.at }])];
+  return arrived(world, march(placed, hero, legs), mover, to, stride.passage === 'through');
+};
+
+/** Takes steps until one cannot be taken or something happens. Only the first can be refused. */
+const walk = (start: World, seat: Seat, hero: Id, cells: ReadonlyArray<G.Position>): Result<World> => {
+  let world = start;
+  for (const cell of cells) {
+    const stepped = step(world, seat, hero, cell);
+    if ('code' in stepped) return world === start ? E.left(stepped) : E.right(world);
+
+    world = stepped.world;
+    if (!stepped.goesOn) break;
+  }
+  return E.right(world);
+};
+
+/** Moves a hero: along the cells given, by one step, or else by the cheapest route that its seat knows. */
+export const move = (world: World, seat: Seat, { hero, to, via }: MoveAction): Result<World> => {
+  const direct = walk(world, seat, hero, [...(via ?? []), to]);
+  if (via !== undefined || direct._tag === 'Right' || direct.left === TIRED) return direct;
+
+  const route = chartIn(world, seat).route(hero, to);
+  if (route._tag === 'Left') return direct.left.code === 'not-adjacent' ? route : direct;
+  return move(world, seat, route.right.action);
+};
+
+/** Lets a hero visit what it stands on. */
+export const revisit = (world: World, seat: Seat, hero: Id): Result<World> => {
+  const at = objectIn(world, hero)?.at;
+  return at ? walk(world, seat, hero, [at]) : E.left(NOT_YOURS);
+};

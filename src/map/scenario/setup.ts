@@ -1,0 +1,150 @@
+import type { Dice } from '../../base/dice';
+import { named } from '../../base/json';
+import * as V from '../../base/vector';
+import { count, type GameObject, gameObject, type Goal, labelled, objectsFrom } from '../../conditions';
+import { heldIn } from '../../conditions/watch';
+import * as G from '../../grid';
+import { PLAYER } from '../../object/player';
+import { emptyTile, put, type Stage, type Tile } from '../../tile';
+import { pieceOf } from '../../object/behaviour';
+import { getObject } from '../../object/objects';
+import { begin } from '../turn/calendar';
+import { blueprintOf, hiddenIn, playerBlueprint, rosterOf } from './players';
+import { objectsIn } from '../world/facts';
+import { slotOf, wordsFor } from '../view/fog';
+import type { AdventureConfig } from '../game';
+import type { Ground } from '../world/ground';
+import { kindOf, type Rulebook } from '../rules';
+import { lookAround } from '../world/stage';
+import { charactersOf } from './validate';
+import { type AdventureState, type Setting, type World, worldOf } from '../world/world';
+
+const LAST_TEAM_LEFT: Goal = {
+  when: labelled('every enemy is defeated', count({ kind: PLAYER, owner: 'enemy' }, { atMost: 0 })),
+};
+
+/** The map with nothing on it. Cells of one character are one object until something comes to stand on them. */
+const bareTiles = ({ topology, legend, levels, content }: AdventureConfig): G.Grid<Tile<Ground>> => {
+  const tileOf = (ground: Ground): Tile<Ground> => {
+    const { obstacle, picture, cost = named(content.terrains, ground.terrain)?.cost } = ground;
+    return emptyTile(ground, { obstacle, picture, movementCost: cost });
+  };
+  const tiles = new Map(Object.entries(legend).map(([character, ground]) => [character, tileOf(ground)]));
+  return G.fromLevels(
+    topology,
+    charactersOf(levels).map((rows) =>
+      rows.map((row) => row.map((character) => tiles.get(character) ?? null)),
+    ),
+  );
+};
+
+const settingOf = (rules: Rulebook, config: AdventureConfig): Setting => {
+  const { name, description, fog, events } = config;
+  const hasRivals = new Set(rosterOf(config).map(({ team }) => team)).size > 1;
+  const victory = config.standardVictory && hasRivals ? [LAST_TEAM_LEFT, ...config.victory] : config.victory;
+  const loss = [...config.loss, ...(rules.loss?.(config.content) ?? [])];
+  const asked = config.objects.flatMap((placed) => {
+    const conditions = kindOf(rules, placed).conditions?.(blueprintOf(placed).props) ?? [];
+    return conditions.flatMap(heldIn).map((held) => ({ by: placed.id ?? '', held }));
+  });
+  const watched = [
+    ...[...victory, ...loss].flatMap(({ when }) => heldIn(when)),
+    ...asked.map(({ held }) => held),
+  ];
+  return { name, description, fog, victory, loss, events, watched, asked };
+};
+
+/** A game's state on its first day with some objects on the map, stacked in the order given, and nothing explored. */
+export const lay = (
+  rules: Rulebook,
+  config: AdventureConfig,
+  list: ReadonlyArray<GameObject>,
+  dice: Dice,
+): AdventureState => {
+  const objects = objectsFrom(list);
+  // The objects know their places already, so only the tiles have to learn them.
+  const board: Stage<G.Grid<Tile<Ground>>, Ground> = {
+    tiles: (tiles) => tiles,
+    piece: (_tiles, id) => {
+      const object = getObject(objects, id);
+      return object && { ...pieceOf(object, kindOf(rules, object)), at: null };
+    },
+    moved: (_before, _id, _at, tiles) => tiles,
+  };
+  const tiles = list.reduce(
+    (next, { id, at }) => (at === null ? next : put(board, next, id, at)),
+    bareTiles(config),
+  );
+
+  const players = rosterOf(config);
+  const unexplored = V.generate(config.fog ? wordsFor(G.shape(tiles)) : 0, () => 0);
+  const explored = players.map(({ name }, slot) =>
+    config.fog && slotOf({ players }, name) === slot ? unexplored : null,
+  );
+  const setting = settingOf(rules, config);
+  const { content } = config;
+  return {
+    day: 1,
+    players,
+    content,
+    setting,
+    tiles,
+    objects,
+    explored,
+    turn: 0,
+    dice,
+    streaks: {},
+    pending: null,
+    outcome: null,
+  };
+};
+
+/** A configuration's objects. Hidden ones go under the rest, where they shadow nothing, then guards and movers on top. */
+const castOf = (rules: Rulebook, config: AdventureConfig): ReadonlyArray<GameObject> => {
+  const isHidden = hiddenIn(rules, config);
+  const height = (object: GameObject): number => {
+    const { mobile, guards } = kindOf(rules, object);
+    if (mobile) return 3;
+    if (isHidden(object)) return 0;
+    return guards ? 2 : 1;
+  };
+
+  const players = config.players.map((player) =>
+    gameObject({ ...playerBlueprint(player), id: player.name, owner: player.name }),
+  );
+  const layers: GameObject[][] = [[], [], [], []];
+  for (const placed of config.objects) {
+    const {
+      id = '',
+      kind,
+      at,
+      owner,
+      tags,
+      footprint,
+      picture,
+      closed = kindOf(rules, placed).closed,
+    } = placed;
+    const object = gameObject({
+      id,
+      kind,
+      at,
+      owner,
+      tags,
+      footprint,
+      picture,
+      closed,
+      props: blueprintOf(placed).props,
+    });
+    layers[height(object)]?.push(object);
+  }
+  return [...players, ...layers.flat()];
+};
+
+/** The world when the first turn starts. */
+export const setUp = (rules: Rulebook, config: AdventureConfig, dice: Dice): World => {
+  const cast = castOf(rules, config);
+  let world = cast.reduce(lookAround, worldOf(rules, lay(rules, config, cast, dice)));
+  for (const kind of rules.kinds.values())
+    world = kind.setup?.(world, objectsIn(world, { kind: kind.name })) ?? world;
+  return begin({ ...world, log: null });
+};

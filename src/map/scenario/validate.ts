@@ -1,0 +1,113 @@
+import { isList, isRecord } from '../../base/json';
+import { LIMITS } from '../../base/limits';
+import type { Problem } from '../../base/problem';
+import { decode, position } from '../../codec';
+import { show } from '../../codec/codec';
+import type { Position } from '../../grid';
+import { peek, peekList } from './names';
+import type { Rulebook } from '../rules';
+
+/** A map's characters: `[z][y][x]`. */
+export type Characters = ReadonlyArray<ReadonlyArray<ReadonlyArray<string>>>;
+
+/** Where there is no cell. */
+export const NO_CELL = ' ';
+
+const rowsOf = (level: unknown): ReadonlyArray<string> =>
+  isList(level) ? level.map((row) => (typeof row === 'string' ? row : '')) : [];
+
+/** Splits a map's rows into code points. */
+export const charactersOf = (levels: ReadonlyArray<unknown>): Characters =>
+  levels.map((level) => rowsOf(level).map((row) => Array.from(row)));
+
+/** The problem of a map past the limit. It is found before any row is split, which a huge one would make slow. */
+export const sizeProblem = (scenario: unknown): Problem | undefined => {
+  const levels = peekList(scenario, 'levels').map(rowsOf);
+  const lengthOf = (row: string): number =>
+    row.length > 2 * LIMITS.cells ? row.length : row.length - (row.match(/[\uDC00-\uDFFF]/g)?.length ?? 0);
+  const width = levels.reduce(
+    (most, rows) => rows.reduce((wide, row) => Math.max(wide, lengthOf(row)), most),
+    1,
+  );
+  const height = levels.reduce((most, rows) => Math.max(most, rows.length), 1);
+
+  if (width * height * levels.length > LIMITS.cells)
+    return {
+      path: 'levels',
+      message: `${width} x ${height} x ${levels.length} is past the limit of ${LIMITS.cells} cells.`,
+    };
+  if (peekList(scenario, 'objects').length > LIMITS.objects)
+    return { path: 'objects', message: `too many objects: the limit is ${LIMITS.objects}.` };
+  return undefined;
+};
+
+/** Each character that the legend lacks, where it first stands. */
+const legendProblems = (legend: unknown, characters: Characters): Problem[] => {
+  if (!isRecord(legend)) return [];
+
+  const met = new Set([NO_CELL, ...Object.keys(legend)]);
+  const problems: Problem[] = [];
+  for (const [z, level] of characters.entries())
+    for (const [y, row] of level.entries())
+      for (const [x, character] of row.entries()) {
+        if (met.has(character)) continue;
+        met.add(character);
+        problems.push({
+          path: `levels[${z}][${y}]`,
+          message: `${show(character)} in column ${x} is not in the legend.`,
+        });
+      }
+  return problems;
+};
+
+/** Complains of each claim to a name or a cell that an earlier one has made. */
+const repeats = (
+  claims: ReadonlyArray<readonly [claim: unknown, path: string]>,
+  complaint: (first: string) => string,
+): Problem[] => {
+  const firsts = new Map<unknown, string>();
+  return claims.flatMap(([claim, path]) => {
+    if (typeof claim !== 'string') return [];
+
+    const first = firsts.get(claim);
+    if (first === undefined) firsts.set(claim, path);
+    return first === undefined ? [] : [{ path, message: complaint(first) }];
+  });
+};
+
+/** A position as in a message or an id. */
+export const showPosition = ({ x, y, z }: Position): string => `${x},${y},${z}`;
+
+/**
+ * What is wrong with how a scenario's parts fit together. Like the names, this reads the scenario leniently and
+ * passes over whatever the codec will report.
+ */
+export const surveyProblems = (rules: Rulebook, scenario: unknown): Problem[] => {
+  const characters = charactersOf(peekList(scenario, 'levels'));
+  const objects = peekList(scenario, 'objects');
+  const placed = objects.flatMap((object, index) => {
+    const at = decode(position, peek(object, 'at'));
+    return at._tag === 'Right'
+      ? [{ kind: peek(object, 'kind'), at: at.right, path: `objects[${index}].at` }]
+      : [];
+  });
+  const names = [
+    ...peekList(scenario, 'players').map(
+      (player, index) => [peek(player, 'name'), `players[${index}].name`] as const,
+    ),
+    ...objects.map((object, index) => [peek(object, 'id'), `objects[${index}].id`] as const),
+  ];
+  const movers = placed.filter(({ kind }) => typeof kind === 'string' && rules.kinds.get(kind)?.mobile);
+
+  return [
+    ...legendProblems(peek(scenario, 'legend'), characters),
+    ...repeats(names, (first) => `${first} has this name already.`),
+    ...placed
+      .filter(({ at }) => (characters[at.z]?.[at.y]?.[at.x] ?? NO_CELL) === NO_CELL)
+      .map(({ at, path }) => ({ path, message: `the map has no cell at ${showPosition(at)}.` })),
+    ...repeats(
+      movers.map(({ at, path }) => [showPosition(at), path]),
+      (first) => `${first} is the same cell, and two that move cannot share one.`,
+    ),
+  ];
+};

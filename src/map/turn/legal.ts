@@ -1,0 +1,34 @@
+import * as G from '../../grid';
+import type { AnyAction, MapAction } from './action';
+import { type Chart, chartOf } from '../view/query';
+import type { Rulebook } from '../rules';
+import type { Seen } from '../view/object';
+import { hostIn, isRefusal, pay } from '../movement/step';
+import type { AdventureView } from '../view/view';
+
+const stepsOf = (rules: Rulebook, chart: Chart, mover: Seen): MapAction[] => {
+  const { id: hero, at, movement } = mover;
+  if (at === null || movement === undefined) return [];
+
+  const { directions, step } = G.topology(chart.shape.topology);
+  const moves = directions.flatMap((direction): MapAction[] => {
+    const to = step(at, direction);
+    const stride = chart.stride(mover, at, to);
+    return isRefusal(stride) || pay(movement, stride) === null ? [] : [{ type: 'move', hero, to }];
+  });
+  return hostIn(rules, chart.objectsAt(at), mover) ? [...moves, { type: 'visit', hero }] : moves;
+};
+
+/** What a viewer may do now. */
+export const legal = (rules: Rulebook, view: AdventureView): ReadonlyArray<AnyAction> => {
+  if (!view.acting) return [];
+  if (view.battle !== null) return rules.battles.legal(view.battle);
+  if (view.choice !== null) return view.choice.map((_, option): MapAction => ({ type: 'choose', option }));
+
+  const chart = chartOf(rules, view);
+  const orders = [...rules.orders.values()].flatMap((order) =>
+    order.candidates(chart).filter((action) => order.check(chart, action) === null),
+  );
+  const steps = chart.select({ owner: 'self' }).flatMap((mover) => stepsOf(rules, chart, mover));
+  return [...steps, ...orders, { type: 'end-turn' }];
+};

@@ -1,0 +1,95 @@
+import { memo } from '../../base/memo';
+import { configOf, diceOf } from '../../battle';
+import { seatsOf } from '../../battle/board';
+import { type Contest, judge, watch } from '../../conditions';
+import { isSteady } from '../../conditions/watch';
+import { PLAYER } from '../../object/player';
+import type { Seat } from '../../table/board';
+import { capture, erase } from '../world/edit';
+import { factsOf, objectsIn, wordsFor } from '../world/facts';
+import { kindOf } from '../rules';
+import { currentSeat, emit, objectIn, type Setting, type World } from '../world/world';
+
+type Stakes = Pick<Setting, 'victory' | 'loss' | 'watched'>;
+
+/** Whether a player is still in the game. */
+export const isPlaying = (world: World, player: Seat | null): boolean =>
+  objectIn(world, player) !== undefined;
+
+/** Drops what the adventure was waiting for. A battle's dice are taken back, so that no roll is repeated. */
+const abandon = (world: World): World => ({
+  ...world,
+  dice: world.pending?.type === 'battle' ? diceOf(world.pending.battle) : world.dice,
+  pending: null,
+});
+
+const isAwaited = (world: World, player: Seat): boolean =>
+  world.pending?.type === 'battle'
+    ? seatsOf(configOf(world.pending.battle)).includes(player)
+    : currentSeat(world) === player;
+
+/** Takes a player out: its movers leave the map, and all else that it owned turns neutral. */
+export const eliminate = (world: World, player: Seat, reason: string): World =>
+  objectsIn(world, { owner: 'self' }, player).reduce(
+    (next, object) =>
+      object.kind === PLAYER || kindOf(world.rules, object).mobile
+        ? erase(next, object, null)
+        : capture(next, object, null),
+    emit(isAwaited(world, player) ? abandon(world) : world, { type: 'eliminated', player, reason }),
+  );
+
+const timed = (world: World, { watched }: Stakes): World => {
+  const streaks = watch(factsOf(world), watched);
+  return streaks === world.streaks ? world : { ...world, streaks };
+};
+
+/** A player's fall may start or end a streak, so streaks are timed again after each. */
+const contestOf = (stakes: Stakes): Contest<World> => ({
+  victory: stakes.victory,
+  loss: stakes.loss,
+  facts: factsOf,
+  isPlaying,
+  eliminate: (world, player, cause) => timed(eliminate(world, player, wordsFor(world, cause)), stakes),
+});
+
+/** Judges the world by every goal, and ends the game if there is a verdict. */
+export const judgeAll = (start: World, acting: Seat | null): World => {
+  if (start.outcome !== null) return start;
+
+  const { setting } = start;
+  const { world, verdict } = judge(contestOf(setting), timed(start, setting), acting);
+  if (verdict === null) return world;
+
+  const { winners, losers, cause } = verdict;
+  const outcome = { winners, losers, reason: cause === null ? 'nobody is left' : wordsFor(world, cause) };
+  return emit({ ...abandon(world), outcome }, { type: 'ended', outcome });
+};
+
+/** The goals that can change while no object appears, goes or changes hands. `null` if there is none. */
+const restlessIn = memo(({ victory, loss, watched }: Setting): Stakes | null => {
+  const stakes = {
+    victory: victory.filter(({ when }) => !isSteady(when)),
+    loss: loss.filter(({ when }) => !isSteady(when)),
+    watched: watched.filter((condition) => !isSteady(condition)),
+  };
+  return stakes.victory.length + stakes.loss.length + stakes.watched.length === 0 ? null : stakes;
+});
+
+/**
+ * Judges what an action or a step has made of a world that was judged before it. While a battle or a choice is
+ * waiting, the step is not over, and nothing is judged.
+ */
+export const referee = (world: World, before: World): World => {
+  if (world.pending !== null) return world;
+
+  const isQuiet = before.pending === null && world.objects.living === before.objects.living;
+  if (!isQuiet) return judgeAll(world, currentSeat(world));
+
+  const stakes = restlessIn(world.setting);
+  if (stakes === null) return world;
+
+  // Nearly always nobody meets any of these. If somebody does, the full judgement settles who and in what order.
+  const watched = timed(world, stakes);
+  const trial = judge({ ...contestOf(stakes), eliminate: (same) => ({ ...same }) }, watched, null);
+  return trial.verdict === null && trial.world === watched ? watched : judgeAll(world, currentSeat(world));
+};

@@ -1,0 +1,139 @@
+import { memo } from '../../base/memo';
+import { configOf } from '../../battle';
+import { seatsOf } from '../../battle/board';
+import { appliesTo, type Condition, type Goal, type Selector, type Streaks } from '../../conditions';
+import { partsOf } from '../../conditions/condition';
+import { streakKey } from '../../conditions/gauge';
+import { heldIn } from '../../conditions/watch';
+import * as G from '../../grid';
+import type { Seat, Viewer } from '../../table/board';
+import { type Gaze, paint, retouch } from './update';
+import type { Rulebook } from '../rules';
+import { findById } from './sorted';
+import type { AdventureView } from './view';
+import { type AdventureState, currentSeat, type Setting } from '../world/world';
+
+/** The seats that may act: a side of the battle if there is one, and otherwise whoever has the turn. */
+export const toAct = (rules: Rulebook, state: AdventureState): ReadonlyArray<Seat> => {
+  if (state.outcome !== null) return [];
+  if (state.pending?.type === 'battle') return rules.battles.toAct(state.pending.battle);
+
+  const seat = currentSeat(state);
+  return seat === null ? [] : [seat];
+};
+
+const isOwn = (selector: Selector, isCount: boolean): boolean =>
+  selector.owner === 'self' || (isCount && selector.owner === 'team');
+
+/** Whether a player knows the answer to a condition, whatever is hidden from it. */
+const isOwnBusiness = (condition: Condition): boolean => {
+  switch (condition.type) {
+    case 'count':
+    case 'sum':
+    case 'every':
+      return isOwn(condition.of, condition.type !== 'sum');
+    case 'erased':
+      return condition.by === 'self' || condition.by === 'team';
+    case 'custom':
+      return false;
+    default:
+      return partsOf(condition).every(isOwnBusiness);
+  }
+};
+
+/** A streak's key spells out its condition, so a viewer gets only those of its own goals and of what it sees. */
+const streaksFor = (gaze: Gaze, objects: AdventureView['objects'], old: Streaks | undefined): Streaks => {
+  const { state, viewer } = gaze;
+  const { victory, loss, asked } = state.setting;
+  const inSight = asked.filter(({ by }) => findById(objects, by)).map(({ held }) => held);
+  const known = [...goalsFor(gaze, [...victory, ...loss]), ...inSight].flatMap(heldIn).filter(isOwnBusiness);
+  const keys = new Set(viewer === null ? [] : known.map((held) => streakKey(held, viewer)));
+  const streaks = Object.fromEntries(
+    [...keys].flatMap((key) => (key in state.streaks ? [[key, state.streaks[key] ?? 0]] : [])),
+  );
+  return old !== undefined && JSON.stringify(old) === JSON.stringify(streaks) ? old : streaks;
+};
+
+const goalsFor = ({ state, viewer }: Gaze, goals: ReadonlyArray<Goal>): ReadonlyArray<Condition> => {
+  const player = state.players.find(({ name }) => name === viewer);
+  return goals.filter((goal) => (player ? appliesTo(goal.for, player) : !goal.for)).map(({ when }) => when);
+};
+
+type Fighting = Pick<AdventureView, 'battle' | 'fighters'>;
+
+const AT_PEACE: Fighting = { battle: null, fighters: null };
+
+const battleFor = (
+  { rules, state: { pending }, viewer }: Gaze,
+  old: Fighting['fighters'] = null,
+): Fighting => {
+  if (pending?.type !== 'battle' || viewer === null) return AT_PEACE;
+  if (!seatsOf(configOf(pending.battle)).includes(viewer)) return AT_PEACE;
+
+  const [attacker, defender] = [pending.march.continuation.visitor, pending.defender];
+  return {
+    battle: rules.battles.view(pending.battle, viewer),
+    fighters: old?.attacker === attacker && old.defender === defender ? old : { attacker, defender },
+  };
+};
+
+interface Looked extends Gaze {
+  readonly view: AdventureView;
+}
+
+const look = (gaze: Gaze, last: Looked | undefined): AdventureView => {
+  const { rules, state, viewer } = gaze;
+  const { setting, pending } = state;
+  const { cells, objects, fallen } = last ? retouch(gaze, last.state, last.view) : paint(gaze);
+  const { battle, fighters } =
+    last?.state.pending === pending ? last.view : battleFor(gaze, last?.view.fighters);
+  const acting = viewer !== null && toAct(rules, state).includes(viewer);
+  return {
+    seat: viewer,
+    name: setting.name,
+    description: setting.description,
+    fog: setting.fog,
+    content: state.content,
+    players: state.players,
+    day: state.day,
+    turn: currentSeat(state),
+    acting,
+    shape: last?.view.shape ?? G.shape(state.tiles),
+    cells,
+    objects,
+    fallen,
+    victory: last?.view.victory ?? goalsFor(gaze, setting.victory),
+    loss: last?.view.loss ?? goalsFor(gaze, setting.loss),
+    streaks:
+      last?.state.streaks === state.streaks && setting.asked.length === 0
+        ? last.view.streaks
+        : streaksFor(gaze, objects, last?.view.streaks),
+    battle,
+    fighters,
+    choice: acting && pending?.type === 'choice' ? pending.options : null,
+  };
+};
+
+/** The last view that each viewer was given of a game. A game is known by its setting, which never changes. */
+const lastLooks = memo<Setting, Map<Viewer, Looked>>(() => new Map());
+
+const isSame = (a: object, b: object): boolean => {
+  const others: unknown[] = Object.values(b);
+  return Object.values(a).every((value, at) => value === others[at]);
+};
+
+/**
+ * A viewer's view. It is made from the last one by redoing what differs between the two states, which gives the
+ * same JSON as making it afresh.
+ */
+export const viewOf = (rules: Rulebook, state: AdventureState, viewer: Viewer): AdventureView => {
+  const looks = lastLooks(state.setting);
+  const found = looks.get(viewer);
+  const last = found?.rules === rules ? found : undefined;
+  if (last?.state === state) return last.view;
+
+  const fresh = look({ rules, state, viewer }, last);
+  const view = last && isSame(last.view, fresh) ? last.view : fresh;
+  looks.set(viewer, { rules, state, viewer, view });
+  return view;
+};

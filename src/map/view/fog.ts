@@ -1,0 +1,86 @@
+import * as V from '../../base/vector';
+import * as G from '../../grid';
+import { teamOf } from '../../object/player';
+import type { Seat, Viewer } from '../../table/board';
+import { runsInSight } from './radius';
+import type { AdventureState, World } from '../world/world';
+
+/**
+ * The cells that a team has seen, a bit each. A word holds a stretch of one row, and the stretches of one band of
+ * columns follow each other from the top down, so that what a hero sees lies in few chunks of the vector.
+ */
+export type Explored = V.Vector<number>;
+
+/** Few enough for a word to stay a small integer in every JavaScript engine. */
+export const WORD_BITS = 30;
+
+const bandsOf = ({ width }: G.Shape): number => Math.ceil(width / WORD_BITS);
+
+const wordAt = (shape: G.Shape, band: number, y: number, z: number): number =>
+  (z * bandsOf(shape) + band) * shape.height + y;
+
+/** How many words a map needs. */
+export const wordsFor = (shape: G.Shape): number => bandsOf(shape) * shape.height * shape.levels;
+
+/** Where `explored` keeps a player's team: at its first player. */
+export const slotOf = ({ players }: Pick<AdventureState, 'players'>, viewer: Viewer): number => {
+  const team = teamOf(players, viewer);
+  return players.findIndex((player) => player.team === team);
+};
+
+/** Whether a viewer's team has seen a cell of the map. Under fog a spectator has seen none. */
+export const isExplored = (state: AdventureState, viewer: Viewer, { x, y, z }: G.Position): boolean => {
+  if (!state.setting.fog) return true;
+
+  const explored = state.explored[slotOf(state, viewer)];
+  if (!explored) return false;
+
+  const word = V.get(explored, wordAt(G.shape(state.tiles), Math.floor(x / WORD_BITS), y, z));
+  return ((word >> (x % WORD_BITS)) & 1) === 1;
+};
+
+/**
+ * Lifts the fog within a radius of a cell, for a player's whole team and for good.
+ *
+ * @category World
+ */
+export const reveal = (world: World, player: Seat, centre: G.Position, radius: number): World => {
+  const slot = slotOf(world, player);
+  const before = world.explored[slot];
+  if (!before) return world;
+
+  const shape = G.shape(world.tiles);
+  let after = before;
+  for (const { dy, left, right } of runsInSight(shape.topology, centre, radius)) {
+    const y = centre.y + dy;
+    if (y < 0 || y >= shape.height) continue;
+
+    const last = Math.min(shape.width - 1, centre.x + right);
+    for (let x = Math.max(0, centre.x + left); x <= last;) {
+      const band = Math.floor(x / WORD_BITS);
+      const length = Math.min(last + 1, (band + 1) * WORD_BITS) - x;
+      const index = wordAt(shape, band, y, centre.z);
+      after = V.set(after, index, V.get(after, index) | (((1 << length) - 1) << (x % WORD_BITS)));
+      x += length;
+    }
+  }
+  return after === before ? world : { ...world, explored: world.explored.with(slot, after) };
+};
+
+/** The cells that a viewer has seen in one of two states of a game and not in the other. */
+export const fogChanges = (before: AdventureState, after: AdventureState, viewer: Viewer): G.Position[] => {
+  const slot = slotOf(after, viewer);
+  const [a, b] = [before.explored[slot], after.explored[slot]];
+  if (!a || !b) return [];
+
+  const shape = G.shape(after.tiles);
+  const cells: G.Position[] = [];
+  for (const index of V.changes(a, b)) {
+    const column = Math.floor(index / shape.height);
+    const left = (column % bandsOf(shape)) * WORD_BITS;
+    const z = Math.floor(column / bandsOf(shape));
+    for (let bits = V.get(a, index) ^ V.get(b, index); bits !== 0; bits &= bits - 1)
+      cells.push({ x: left + 31 - Math.clz32(bits & -bits), y: index % shape.height, z });
+  }
+  return cells;
+};

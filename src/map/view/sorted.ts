@@ -1,0 +1,78 @@
+import type { Id } from '../../tile';
+
+interface Identified {
+  readonly id: Id;
+}
+
+/** Where an id is in a list that is sorted by id, or where it would go. */
+const placeOf = (items: ReadonlyArray<Identified>, id: Id): number => {
+  let [low, high] = [0, items.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if ((items[middle]?.id ?? id) < id) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+};
+
+/** The item with an id, in a list that is sorted by id. */
+export const findById = <A extends Identified>(items: ReadonlyArray<A>, id: Id): A | undefined => {
+  const item = items[placeOf(items, id)];
+  return item?.id === id ? item : undefined;
+};
+
+/** Up to this many edits are spliced in one by one. More are cheaper to sort in. */
+const FEW = 64;
+
+/**
+ * Gives each of some ids its new item, or drops it, in a list that is sorted by id. If every item stays as it is,
+ * so does the list.
+ */
+export const revise = <A extends Identified>(
+  items: ReadonlyArray<A>,
+  ids: ReadonlySet<Id>,
+  next: (id: Id, old: A | undefined) => A | undefined,
+): ReadonlyArray<A> => {
+  const edits = new Map<Id, A | undefined>();
+  for (const id of ids) {
+    const old = findById(items, id);
+    const item = next(id, old);
+    if (item !== old) edits.set(id, item);
+  }
+  if (edits.size === 0) return items;
+  if (edits.size > FEW)
+    return [...items.filter(({ id }) => !edits.has(id)), ...edits.values()]
+      .filter((item) => item !== undefined)
+      .sort((a, b) => (a.id < b.id ? -1 : 1));
+
+  const revised = items.slice();
+  for (const [id, item] of edits) {
+    const at = placeOf(revised, id);
+    revised.splice(at, revised[at]?.id === id ? 1 : 0, ...(item === undefined ? [] : [item]));
+  }
+  return revised;
+};
+
+/** The items that are in only one of two lists that are sorted by id. An item that changed is in both answers. */
+export const differences = <A extends Identified>(
+  before: ReadonlyArray<A>,
+  after: ReadonlyArray<A>,
+): { readonly gone: ReadonlyArray<A>; readonly come: ReadonlyArray<A> } => {
+  const gone: A[] = [];
+  const come: A[] = [];
+  for (let i = 0, j = 0; before !== after && (i < before.length || j < after.length);) {
+    const a = before[i];
+    const b = after[j];
+    if (a === b) {
+      i++;
+      j++;
+    } else if (a !== undefined && (b === undefined || a.id <= b.id)) {
+      gone.push(a);
+      i++;
+    } else if (b !== undefined) {
+      come.push(b);
+      j++;
+    }
+  }
+  return { gone, come };
+};

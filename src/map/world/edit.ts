@@ -1,0 +1,169 @@
+import type { Json } from '../../base/json';
+import { capped } from '../../base/limits';
+import type { Army } from '../../battle';
+import { type GameObject, gameObject } from '../../conditions';
+import type { Position } from '../../grid';
+import { handedTo } from '../../object/object';
+import { getObject } from '../../object/objects';
+import type { Seat } from '../../table/board';
+import { type Id, leave, put } from '../../tile';
+import type { Blueprint } from '../define/kind';
+import { kindOf } from '../rules';
+import { see } from '../view/object';
+import { groundAt, lookAround, stage, vesselUnder } from './stage';
+import { draw, emit, objectIn, store, type World } from './world';
+
+/** Changes an object as it is now, whatever copy the caller holds. One that has been erased is left alone. */
+const change = (world: World, { id }: { readonly id: Id }, how: (current: GameObject) => World): World => {
+  const current = objectIn(world, id);
+  return current === undefined ? world : how(current);
+};
+
+/**
+ * Sets some of an object's props, and leaves the others as they are now.
+ *
+ * @category World
+ */
+export const update = <Props>(
+  world: World,
+  object: GameObject<Props>,
+  props: Partial<NoInfer<Props>>,
+): World =>
+  change(world, object, (current) =>
+    store(world, { ...current, props: Object.assign({}, current.props, props) }),
+  );
+
+/**
+ * Tells an object's owner that a number of it has changed, with a `changed` event. A change of zero is not told.
+ *
+ * @category World
+ */
+export const report = (world: World, object: GameObject, property: string, amount: number): World =>
+  amount === 0
+    ? world
+    : emit(world, { type: 'changed', player: object.owner, object: object.id, property, amount });
+
+/**
+ * Sends a player a message.
+ *
+ * @category World
+ */
+export const tell = (world: World, player: Seat | null, text: string): World =>
+  player === null ? world : emit(world, { type: 'message', player, text });
+
+/**
+ * Emits an event of your own rules. It must say who is told of it.
+ *
+ * @category World
+ */
+export const announce = (
+  world: World,
+  to: 'everyone' | ReadonlyArray<Seat>,
+  name: string,
+  data: Json,
+): World => emit(world, { type: 'announced', to, name, data });
+
+/**
+ * Sets what is left of a mover's points for today.
+ *
+ * @category World
+ */
+export const setMovement = (world: World, object: GameObject, points: number): World =>
+  change(world, object, (current) => store(world, { ...current, movement: capped(points) }));
+
+/** Gives a mover its points for a whole day. One that is on no cell counts as standing on the first terrain. */
+export const refill = (world: World, object: GameObject): World => {
+  const seen = see(world.rules, world, object.owner, object);
+  const ground = groundAt(world, object.at) ?? { terrain: Object.keys(world.content.terrains)[0] ?? '' };
+  return object.owner === null || seen === undefined || !kindOf(world.rules, object).mobile
+    ? world
+    : setMovement(world, object, world.rules.travel.allowance(seen, ground, world.content));
+};
+
+/**
+ * An object's army, which is empty if its kind keeps none.
+ *
+ * @category World
+ */
+export const armyOf = (world: World, object: GameObject): Army =>
+  kindOf(world.rules, object).troops?.of((objectIn(world, object.id) ?? object).props) ?? [];
+
+/**
+ * Replaces an object's army, dropping empty troops, and reports the change in each creature's number.
+ *
+ * @category World
+ */
+export const setArmy = (world: World, object: GameObject, troops: Army): World =>
+  change(world, object, (current) => {
+    const keeper = kindOf(world.rules, current).troops;
+    if (keeper === undefined) return world;
+
+    const army = troops.filter(({ count }) => count > 0);
+    const gains = new Map<string, number>();
+    for (const { creature, count } of keeper.of(current.props))
+      gains.set(creature, (gains.get(creature) ?? 0) - count);
+    for (const { creature, count } of army) gains.set(creature, (gains.get(creature) ?? 0) + count);
+
+    const stored = store(world, { ...current, props: keeper.with(current.props, army) });
+    return [...gains].reduce(
+      (next, [creature, gain]) => report(next, current, `army.${creature}`, gain),
+      stored,
+    );
+  });
+
+/**
+ * Hands an object to a player, or with `null` makes it neutral.
+ *
+ * @category World
+ */
+export const capture = (world: World, object: GameObject, owner: Seat | null): World =>
+  change(world, object, (current) => {
+    if (current.owner === owner) return world;
+
+    const taken = handedTo(current, owner);
+    return lookAround(
+      emit(store(world, taken), { type: 'captured', object: taken.id, at: taken.at, owner }),
+      taken,
+    );
+  });
+
+/**
+ * Takes an object out of the game for good, crediting a player with it. A mover's vessel sinks with it.
+ *
+ * @category World
+ */
+export const erase = (world: World, object: GameObject, by: Seat | null): World =>
+  change(world, object, (current) => {
+    const kind = kindOf(world.rules, current);
+    const vessel = kind.mobile ? vesselUnder(world, current) : undefined;
+    const gone = store(leave(stage, world, current.id), { ...current, at: null, erased: { by } });
+    const reported = emit(gone, { type: 'erased', object: current.id, at: current.at, by });
+    const tidied = kind.whenErased?.(reported, current) ?? reported;
+    return vessel ? erase(tidied, vessel, by) : tidied;
+  });
+
+/**
+ * Sets an object on top of a cell with no visit, or with `null` takes it off the map but not out of the game.
+ *
+ * @category World
+ */
+export const place = (world: World, object: GameObject, at: Position | null): World =>
+  at === null ? leave(stage, world, object.id) : put(stage, world, object.id, at);
+
+/** A new id is drawn and not counted, since a count would tell how many others there are. */
+const freshId = (world: World, kind: string): readonly [Id, World] => {
+  const [id, drawn] = draw(world, (roll) => `${kind}-${roll.between(36 ** 4, 36 ** 5 - 1).toString(36)}`);
+  return getObject(world.objects, id) === undefined ? [id, drawn] : freshId(drawn, kind);
+};
+
+/**
+ * Puts a new object on a cell. A mover gets a day's points.
+ *
+ * @category World
+ */
+export const spawn = (world: World, blueprint: Blueprint, at: Position, owner: Seat | null = null): World => {
+  const [id, drawn] = freshId(world, blueprint.kind);
+  const object = gameObject({ ...blueprint, id, owner, closed: kindOf(world.rules, blueprint).closed });
+  const placed = put(stage, emit(store(drawn, object), { type: 'appeared', object: id, at }), id, at);
+  return refill(placed, { ...object, at });
+};

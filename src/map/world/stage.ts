@@ -1,0 +1,74 @@
+import type { GameObject } from '../../conditions';
+import * as G from '../../grid';
+import { pieceOf } from '../../object/behaviour';
+import { getObject, setObject } from '../../object/objects';
+import { type Id, put, type Stage, type Tile } from '../../tile';
+import { reveal } from '../view/fog';
+import { type Ground, groundOf, mediumOf } from './ground';
+import { kindOf } from '../rules';
+import { type AdventureState, emit, objectIn, type World } from './world';
+
+/**
+ * What is on a cell, from bottom to top, hidden objects too.
+ *
+ * @category World
+ */
+export const objectsAt = (world: AdventureState, at: G.Position | null): ReadonlyArray<GameObject> =>
+  ((at && G.get(world.tiles, at))?.occupants ?? []).flatMap((id) => objectIn(world, id) ?? []);
+
+/**
+ * What a cell is made of, if it exists.
+ *
+ * @category World
+ */
+export const groundAt = (world: AdventureState, at: G.Position | null): Ground | undefined => {
+  const tile = at && G.get(world.tiles, at);
+  return tile ? groundOf(tile) : undefined;
+};
+
+/** The vessel that carries a mover, if it is afloat. */
+export const vesselUnder = (world: World, { id, at }: GameObject): GameObject | undefined =>
+  mediumOf(world.content, groundAt(world, at)) === 'water'
+    ? objectsAt(world, at).find((other) => other.id !== id && kindOf(world.rules, other).vessel)
+    : undefined;
+
+/** Shows an object's owner what the object sees. */
+export const lookAround = (world: World, object: GameObject): World => {
+  if (!world.setting.fog || object.owner === null || object.at === null) return world;
+
+  const radius =
+    kindOf(world.rules, object).sight?.(object.props, world.content) ?? world.content.settings.sight;
+  return reveal(world, object.owner, object.at, radius);
+};
+
+/** Brings a mover's vessel along, and keeps the mover on top of it. */
+const ferry = (world: World, before: GameObject, to: G.Position): World => {
+  const vessel = kindOf(world.rules, before).mobile ? vesselUnder(world, before) : undefined;
+  if (vessel === undefined || mediumOf(world.content, groundAt(world, to)) !== 'water') return world;
+  return put(stage, put(stage, world, vessel.id, to), before.id, to);
+};
+
+/** Whatever changes cells goes through here, so it is always reported, always looks around, and never swims. */
+const moved = (world: World, id: Id, at: G.Position | null, tiles: G.Grid<Tile<Ground>>): World => {
+  const before = getObject(world.objects, id);
+  if (before === undefined) return world;
+
+  const after = { ...before, at };
+  const placed = { ...world, tiles, objects: setObject(world.objects, after) };
+  if (at === null) return placed;
+  if (before.at === null) return lookAround(placed, after);
+  if (G.samePosition(before.at, at)) return placed;
+
+  const reported = emit(placed, { type: 'moved', object: id, from: before.at, to: at });
+  return ferry(lookAround(reported, after), before, at);
+};
+
+/** The adventure as the tile functions see it. */
+export const stage: Stage<World, Ground> = {
+  tiles: (world) => world.tiles,
+  piece: (world, id) => {
+    const object = getObject(world.objects, id);
+    return object && pieceOf(object, kindOf(world.rules, object));
+  },
+  moved,
+};
