@@ -41,6 +41,7 @@ export { followTable, type RemoteSnapshot, type RemoteTable, type RoomLink } fro
 export { type Placement, placement, type PlacementTerms, type PlacementView } from './table/phases/placement';
 export type { Command, Replay } from './table/save/record';
 export type { Bot, Memory, Preparation, Ruleset } from './table/ruleset';
+export { searchBot, type SearchOptions } from './table/search/search-bot';
 export type { Snapshot, Store, StoreOptions } from './table/client/store';
 export type { Chair, Phase, Table, TableOptions } from './table/table';
 export type { TableAction, TableEvent } from './table/table-action';

@@ -110,6 +110,11 @@ export interface Board<G extends Game> {
    * nothing new and rolled no dice. By default, nothing may be taken back.
    */
   readonly undoable?: (before: G['state'], after: G['state'], seat: Seat) => boolean;
+  /**
+   * A whole state that fits a view: the viewer would see just this of it. What the view hides is drawn with the
+   * dice, and so is the state's own luck. `searchBot` needs it, and calls it only for a seat that is to act.
+   */
+  readonly sample?: (view: G['view'], dice: Dice) => G['state'];
   /** The JSON that a save keeps of a state. By default, the state itself. */
   readonly save?: (state: G['state']) => unknown;
   /** Checks what `save` gave, references included, and rebuilds an equal state. */
