@@ -42,6 +42,7 @@ export {
 } from './define/kind';
 export { ask, fight, goOn, repel, sendTo } from './define/visit-result';
 export { type ActionOf, defineOrder, type Order } from './define/order';
+export type { Placeable, PlaceableRow, Unplaced } from './define/placeable';
 export { definePreset, type Drawing, type Preset } from './define/preset';
 export type { Route, RouteStep } from './movement/route';
 export type { AdventureRules, Atom, Travel, War } from './rules';
