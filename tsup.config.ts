@@ -1,4 +1,5 @@
 import { defineConfig } from 'tsup';
+import { writeDeclarations } from './scripts/declarations';
 
 const library = {
   index: 'src/index.ts',
@@ -20,13 +21,7 @@ const library = {
   testing: 'src/testing/index.ts',
 };
 
-// tsc writes the declarations first, and tsup only bundles them. Left to itself it compiles the source once for every
-// entry point, which takes five times as long.
-const declarations = Object.fromEntries(
-  Object.entries(library).map(([name, file]) => [name, file.replace(/^src(.*)\.ts$/, 'temp/types$1.d.ts')]),
-);
-
-export default defineConfig({
+export default defineConfig(({ dts = true }) => ({
   entry: library,
   // The command is an ES module alone, and shares its chunks with the library.
   esbuildOptions: (options, { format }) => {
@@ -37,5 +32,5 @@ export default defineConfig({
   tsconfig: 'tsconfig.src.json',
   splitting: true,
   clean: true,
-  dts: { entry: declarations, compilerOptions: { ignoreDeprecations: '6.0' } },
-});
+  onSuccess: () => Promise.resolve(dts ? writeDeclarations(library) : undefined),
+}));

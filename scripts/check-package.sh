@@ -16,16 +16,31 @@ install() {
   cp -r "$root/scripts/consumer" "$work/$1"
   cd "$work/$1"
   echo '{ "private": true }' >package.json
-  npm install --silent --no-audit --no-fund "$2"
+  npm install --silent --no-audit --no-fund --prefer-offline "$2"
 }
 
 install from-tarball "$tarball"
-"$bin/tsc" --strict --module nodenext --target es2023 --resolveJsonModule --skipLibCheck --outDir out typed.mts
+tsc=("$bin/tsc" --strict --module nodenext --target es2023 --resolveJsonModule)
+
+# Every entry point, from both kinds of module, with no skipLibCheck. Those that need an optional peer come below.
+node -p "Object.entries(require('tilemarch/package.json').exports)
+  .filter(([path, entry]) => entry.import && !['./colyseus', './testing'].includes(path))
+  .map(([path], at) => 'export * as entry' + at + ' from \"tilemarch' + path.slice(1) + '\";').join('\n')" >entries.mts
+cp entries.mts entries.cts
+cp fields.mts fields.cts
+"${tsc[@]}" --outDir out typed.mts {entries,fields}.{mts,cts}
 hash=$(node game.mjs)
 [ "$(node game.cjs)" = "$hash" ]
 [ "$(node --no-warnings out/typed.mjs)" = "$hash" ]
 npx tilemarch play --json | grep '"finished": *true' >/dev/null
 echo "ESM, CommonJS and TypeScript played the same game: $hash"
+
+# A peer's own declarations are not ours to mend, so only errors outside other packages count.
+for peer in @colyseus fast-check @types; do ln -s "$root/node_modules/$peer" node_modules/; done
+echo "export * from 'tilemarch/colyseus'; export * as testing from 'tilemarch/testing';" | tee peers.mts >peers.cts
+"${tsc[@]}" --noEmit --types node peers.{mts,cts} >peers.log || true
+if grep -E '^(node_modules/tilemarch/|peers\.|error)' peers.log; then exit 1; fi
+echo 'The declarations of every entry point compile without skipLibCheck.'
 
 install from-git "git+file://$root"
 node game.mjs >/dev/null
