@@ -35,3 +35,17 @@ export const canonical = (value: unknown): string =>
   JSON.stringify(value, (_key, inner: unknown) =>
     isRecord(inner) ? Object.fromEntries(Object.entries(inner).sort(([a], [b]) => compareText(a, b))) : inner,
   );
+
+/** Plain data as {@link Json}. An interface is none to the compiler, since it has no index signature. */
+// eslint-disable-next-line @typescript-eslint/consistent-type-assertions -- Only what a codec has read is passed here.
+export const asJson = (data: object): Json => data as Json;
+
+/** Whether two JSON values are equal. The order of keys does not matter. */
+export const isEqual = (a: unknown, b: unknown): boolean => {
+  if (a === b) return true;
+  if (isList(a)) return isList(b) && a.length === b.length && a.every((item, at) => isEqual(item, b[at]));
+  if (!isRecord(a) || !isRecord(b)) return false;
+
+  const keys = Object.keys(a);
+  return keys.length === Object.keys(b).length && keys.every((key) => isEqual(a[key], named(b, key)));
+};

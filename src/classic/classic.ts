@@ -6,42 +6,18 @@ import {
   type AdventureGame,
   type AdventureView,
   type Atom,
+  contentFrom,
   type EffectRule,
   type Kind,
   type Order,
   type Preset,
   type SeenOf,
-  site,
   type World,
 } from '../map';
 import type { ClassicOrder } from './action';
 import { type BattleOptions, classicBattle } from './battle';
-import { buildings } from './content/buildings';
-import { contentCodec } from './content/codec';
 import type { Content } from './content/content';
-import { resources, roads, terrains } from './content/lands';
-import { artifacts, creatures, factions } from './content/roster';
-import { effects } from './effects';
-import { atoms, standingLosses } from './goals';
-import { dwelling } from './kinds/dwelling';
-import { garrison } from './kinds/garrison';
-import { gate } from './kinds/gate';
-import { hero } from './kinds/hero';
-import { mine } from './kinds/mine';
-import { monolith } from './kinds/monolith';
-import { monster } from './kinds/monster';
-import { player, writtenPlayer } from './kinds/player';
-import { boat, landmark } from './kinds/scenery';
-import { sitePresets } from './kinds/sites';
-import { town } from './kinds/town';
-import { writtenKinds } from './kinds/written';
-import { build } from './orders/build';
-import { dismiss, handOver, transfer } from './orders/exchange';
-import { hire, station, wear } from './orders/heroes';
-import { recruit } from './orders/recruit';
-import { upgrade } from './orders/upgrade';
-import { SKILLS } from './skills';
-import { travel } from './travel';
+import { type ClassicKind, classicPack } from './pack';
 import { warOf } from './war';
 
 /**
@@ -49,20 +25,7 @@ import { warOf } from './war';
  *
  * @category Ruleset
  */
-export type ClassicObject = SeenOf<
-  | typeof player
-  | typeof hero
-  | typeof town
-  | typeof mine
-  | typeof dwelling
-  | typeof garrison
-  | typeof monster
-  | typeof gate
-  | typeof monolith
-  | typeof boat
-  | typeof landmark
-  | typeof site
->;
+export type ClassicObject = SeenOf<ClassicKind>;
 
 /**
  * What one viewer knows of a classic game.
@@ -105,7 +68,8 @@ export interface ClassicOptions<K extends Kind, O extends Order> {
 }
 
 /**
- * The classic rules with your own content, numbers, kinds or orders.
+ * The classic rules with your own content, numbers, kinds or orders. For rules that others can combine with theirs,
+ * write a pack and `compose` it with {@link classicPack}.
  *
  * @example
  * ```ts
@@ -116,63 +80,26 @@ export interface ClassicOptions<K extends Kind, O extends Order> {
 export const createClassic = <K extends Kind = never, O extends Order = never>(
   options: ClassicOptions<K, O> = {},
 ): Adventure<Content, ClassicObject | SeenOf<K>, ClassicOrder | ActionOf<O>> => {
-  const battle = classicBattle(options.battle);
-  const usual: ByName<object> = { terrains, roads, resources, creatures, factions, artifacts, buildings };
+  const { tables, ...pack } = classicPack;
+  const { content, contentCodec, names } = contentFrom(tables);
   const extended = Object.entries(options.content ?? {}).map(
-    ([table, entries]) => [table, { ...usual[table], ...entries }] as const,
+    ([table, entries]) => [table, { ...content[table], ...entries }] as const,
   );
 
   return adventure({
-    name: options.name ?? 'classic',
-    version: options.version ?? 1,
-    content: { ...usual, ...Object.fromEntries(extended) },
+    ...pack,
+    name: options.name ?? pack.name,
+    version: options.version ?? pack.version,
+    plays: [pack.name],
+    content: { ...content, ...Object.fromEntries(extended) },
     contentCodec,
-    names: {
-      resource: 'resources',
-      creature: 'creatures',
-      faction: 'factions',
-      artifact: 'artifacts',
-      building: 'buildings',
-      ability: Object.keys(battle.abilities),
-      'name in resources': 'resources',
-      'name in army': 'creatures',
-      'name in artifacts': 'artifacts',
-      'name in buildings': 'buildings',
-      'name in skills': SKILLS,
-    },
-    kinds: [
-      player,
-      hero,
-      town,
-      mine,
-      dwelling,
-      garrison,
-      monster,
-      gate,
-      monolith,
-      boat,
-      landmark,
-      site,
-      ...(options.kinds ?? []),
-    ],
-    presets: [writtenPlayer, ...writtenKinds, ...sitePresets, ...(options.presets ?? [])],
-    effects: [...effects, ...(options.effects ?? [])],
-    orders: [
-      build,
-      recruit,
-      upgrade,
-      hire,
-      station,
-      transfer,
-      dismiss,
-      handOver,
-      wear,
-      ...(options.orders ?? []),
-    ],
-    atoms: { ...atoms, ...options.atoms },
-    loss: standingLosses,
-    travel,
-    war: warOf(battle),
+    names: { ...names, ...pack.names },
+    kinds: [...pack.kinds, ...(options.kinds ?? [])],
+    presets: [...pack.presets, ...(options.presets ?? [])],
+    effects: [...pack.effects, ...(options.effects ?? [])],
+    orders: [...pack.orders, ...(options.orders ?? [])],
+    atoms: { ...pack.atoms, ...options.atoms },
+    war: warOf(classicBattle(options.battle)),
   });
 };
 

@@ -1,16 +1,18 @@
-import { capped, codec as c } from '..';
+import { capped, codec as c, message } from '..';
 import type { Troop } from '../battle';
 import type { GameObject } from '../conditions';
 import {
   armyOf,
+  captureEffect,
   defineEffect,
-  type EffectRule,
+  type EffectType,
   erase,
   objectIn,
   report,
   reveal,
   setArmy,
   setMovement,
+  spawnEffect,
   type Target,
   tell,
   update,
@@ -19,11 +21,12 @@ import {
 import { enlisted, headcount, without } from './army';
 import { equip, learn, train } from './career';
 import { contentOf } from './content/content';
+import type { Resources } from './content/settings';
 import { baseGrowth } from './growth';
 import { hero, type HeroProps, townOf } from './kinds/hero';
 import { earn, player, type PlayerProps } from './kinds/player';
 import { raise, type TownProps } from './kinds/town';
-import { SKILLS } from './skills';
+import { SKILLS, type Skills } from './skills';
 
 /** Applies an effect to its target's object, unless that has left the game. */
 const onObject =
@@ -51,21 +54,51 @@ const changeArmy = (world: World, { creature, count }: Troop, object: GameObject
   const joined = enlisted(contentOf(world), army, { creature, count });
   return joined
     ? setArmy(world, object, joined)
-    : tell(world, object.owner, `There is no room for ${count} ${creature}.`);
+    : tell(
+        world,
+        object.owner,
+        message('no-room', `There is no room for ${count} ${creature}.`, { count, creature }),
+      );
 };
 
 const MOST_ARTIFACTS = 1000;
 
+/**
+ * Any type of effect of the classic rules.
+ *
+ * @category Ruleset
+ */
+export type ClassicEffectType =
+  | EffectType<'resources', { readonly amounts: Resources }>
+  | EffectType<'key', { readonly colour: string }>
+  | EffectType<'creatures', Troop>
+  | EffectType<'artifact', { readonly artifact: string; readonly count: number }>
+  | EffectType<'experience' | 'movement', { readonly amount: number }>
+  | EffectType<'skill', { readonly skill: keyof Skills; readonly amount: number }>
+  | EffectType<
+      'bonus',
+      { readonly stat: string; readonly add: number; readonly percent: number; readonly group?: string }
+    >
+  | EffectType<'building', { readonly building: string }>
+  | EffectType<'recruits', { readonly tier: number; readonly count: number }>
+  | EffectType<'reveal', { readonly radius: number }>
+  | EffectType<'remove', { readonly object: string }>
+  | EffectType<'message', { readonly text: string }>
+  | typeof spawnEffect
+  | typeof captureEffect;
+
 /** What sites and timed events can do. */
-export const effects: ReadonlyArray<EffectRule<World, unknown>> = [
+export const effects: ReadonlyArray<ClassicEffectType> = [
   defineEffect({
     type: 'resources',
     fields: { amounts: c.byName(c.integer(), c.reference('resource')) },
+    changes: ({ amounts }) => Object.entries(amounts).map(([name, amount]) => [`resources.${name}`, amount]),
     apply: (world, { amounts }, target) => earn(world, target.player, amounts),
   }),
   defineEffect({
     type: 'key',
     fields: { colour: c.text },
+    changes: ({ colour }) => [[`keys.${colour}`, 1]],
     apply: (world, { colour }, target) => {
       const holder = objectIn(world, target.player);
       if (!player.is(holder) || holder.props.keys.includes(colour)) return world;
@@ -80,6 +113,7 @@ export const effects: ReadonlyArray<EffectRule<World, unknown>> = [
   defineEffect({
     type: 'creatures',
     fields: { creature: c.reference('creature'), count: c.integer() },
+    changes: ({ creature, count }) => [[`army.${creature}`, count]],
     apply: onObject(changeArmy),
   }),
   defineEffect({
@@ -88,6 +122,7 @@ export const effects: ReadonlyArray<EffectRule<World, unknown>> = [
       artifact: c.reference('artifact'),
       count: c.withDefault(c.integer(-MOST_ARTIFACTS, MOST_ARTIFACTS), 1),
     },
+    changes: ({ artifact, count }) => [[`artifacts.${artifact}`, count]],
     apply: (world, { artifact, count }, { object }) =>
       Array.from({ length: Math.abs(count) }).reduce<World>(
         (next) => equip(next, object, artifact, count > 0 ? 1 : -1),
@@ -97,11 +132,13 @@ export const effects: ReadonlyArray<EffectRule<World, unknown>> = [
   defineEffect({
     type: 'experience',
     fields: { amount: c.amount },
+    changes: ({ amount }) => [['experience', amount]],
     apply: (world, { amount }, { object }) => learn(world, object, amount),
   }),
   defineEffect({
     type: 'skill',
     fields: { skill: c.oneOf(...SKILLS), amount: c.integer() },
+    changes: ({ skill, amount }) => [[`skills.${skill}`, amount]],
     apply: (world, { skill, amount }, { object }) => train(world, object, skill, amount),
   }),
   defineEffect({
@@ -117,20 +154,27 @@ export const effects: ReadonlyArray<EffectRule<World, unknown>> = [
       stat: c.reference('stat'),
       add: c.withDefault(c.integer(-10_000, 10_000), 0),
       percent: c.withDefault(c.integer(-100, 10_000), 0),
+      group: c.optional(c.text),
     },
-    // The same bonus does not pile up, so a shrine that always gives can be visited for ever at no gain.
-    apply: onObject((world, { stat, add, percent }, object) => {
+    // The same bonus, or one of the same group, does not pile up, so a shrine that always gives can be visited for ever at no gain.
+    apply: onObject((world, { stat, add, percent, group }, object) => {
       if (!hero.is(object)) return world;
 
       const others = object.props.bonuses.filter(
-        (old) => old.stat !== stat || old.add !== add || old.percent !== percent,
+        (old) =>
+          old.stat !== stat ||
+          old.group !== group ||
+          (group === undefined && (old.add !== add || old.percent !== percent)),
       );
-      return update<HeroProps>(world, object, { bonuses: [...others, { stat, add, percent }] });
+      return update<HeroProps>(world, object, {
+        bonuses: [...others, { stat, add, percent, ...(group !== undefined && { group }) }],
+      });
     }),
   }),
   defineEffect({
     type: 'building',
     fields: { building: c.reference('building') },
+    changes: ({ building }) => [[`buildings.${building}`, 1]],
     apply: onTown((world, { building }, post) => raise(world, post, building)),
   }),
   defineEffect({
@@ -152,6 +196,7 @@ export const effects: ReadonlyArray<EffectRule<World, unknown>> = [
   defineEffect({
     type: 'remove',
     fields: { object: c.reference('object') },
+    changes: ({ object }) => [[`removed.${object}`, 1]],
     apply: (world, { object }, target) => {
       const doomed = objectIn(world, object);
       return doomed === undefined || player.is(doomed) ? world : erase(world, doomed, target.player);
@@ -162,4 +207,6 @@ export const effects: ReadonlyArray<EffectRule<World, unknown>> = [
     fields: { text: c.text },
     apply: (world, { text }, target) => tell(world, target.player, text),
   }),
+  spawnEffect,
+  captureEffect,
 ];

@@ -1,6 +1,6 @@
 import { capped } from '..';
 import { type Building, type Content, entry } from './content/content';
-import type { Resources } from './content/settings';
+import { addResources, type Resources } from './content/settings';
 
 /** What decides a town's yield. */
 export interface Settlement {
@@ -55,10 +55,9 @@ export const weeklyGrowth = (content: Content, town: Settlement, tier: number, d
 export const incomeOf = (
   content: Content,
   town: { readonly faction: string; readonly buildings: ReadonlyArray<string> },
-): Resources => {
-  const totals = new Map<string, number>();
-  for (const { income = {}, silo } of standingIn(content, town))
-    for (const part of silo ? [income, entry(content.factions, town.faction).silo] : [income])
-      for (const [name, amount] of Object.entries(part)) totals.set(name, (totals.get(name) ?? 0) + amount);
-  return Object.fromEntries(totals);
-};
+): Resources =>
+  addResources(
+    ...standingIn(content, town).flatMap(({ income = {}, silo }) =>
+      silo ? [income, entry(content.factions, town.faction).silo] : [income],
+    ),
+  );

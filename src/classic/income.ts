@@ -1,8 +1,19 @@
-import type { Chart, Seen } from '../map';
+import { defineHook, type Handler, type Hook } from '..';
+import {
+  isHandled,
+  type MapQuery,
+  objectsIn,
+  on,
+  ownerView,
+  runHook,
+  type Seen,
+  type Surroundings,
+} from '../map';
 import { type Content, contentOf, entry } from './content/content';
-import type { Resources } from './content/settings';
+import { addResources, type Resources } from './content/settings';
 import { incomeOf } from './growth';
 import { mine } from './kinds/mine';
+import { earn, times } from './kinds/player';
 import { town } from './kinds/town';
 
 const yieldOf = (content: Content, holding: Seen): Resources => {
@@ -14,14 +25,38 @@ const yieldOf = (content: Content, holding: Seen): Resources => {
 };
 
 /**
- * What the towns and mines of a chart's seat yield each day. Timed events are not counted.
+ * Changes what one of a player's objects yields each day. It is asked about every object that the player has, its
+ * own included, both when the income is paid and when {@link dailyIncome} forecasts it.
+ *
+ * @example
+ * ```ts
+ * incomeHook.handle((income, { holder }) => (holder.kind === 'hero' ? addResources(income, { gold: 125 }) : income));
+ * ```
+ * @category Hooks
+ */
+export const incomeHook: Hook<{ readonly map: Surroundings; readonly holder: Seen }, Resources> =
+  defineHook('income');
+
+const hookedYield = (map: Surroundings, holder: Seen): Resources =>
+  runHook(map, incomeHook, yieldOf(contentOf(map), holder), { map, holder });
+
+/**
+ * What the seat of a chart gets each day, with every pack's {@link incomeHook}. Timed events are not counted.
  *
  * @category Queries
  */
-export const dailyIncome = (chart: Chart): Resources => {
-  const totals = new Map<string, number>();
-  for (const holding of chart.select({ kind: [town.name, mine.name], owner: 'self' }))
-    for (const [name, amount] of Object.entries(yieldOf(contentOf(chart), holding)))
-      totals.set(name, (totals.get(name) ?? 0) + amount);
-  return Object.fromEntries(totals);
-};
+export const dailyIncome = (chart: MapQuery): Resources =>
+  addResources(...chart.select({ owner: 'self' }).map((holder) => hookedYield(chart, holder)));
+
+/** Towns and mines have paid their own yield, so this pays what the hook makes of it beyond that. */
+export const payHookedIncome: Handler = on('day-started', (start, { day }) => {
+  if (day === 1 || !isHandled(start, incomeHook)) return start;
+
+  return start.players.reduce((world, { name }) => {
+    const extras = objectsIn(world, { owner: 'self' }, name).flatMap((object) => {
+      const [map, holder] = ownerView(world, object);
+      return [hookedYield(map, holder), times(yieldOf(contentOf(map), holder), -1)];
+    });
+    return earn(world, name, addResources(...extras));
+  }, start);
+});

@@ -29,11 +29,13 @@ export {
   type Pools,
   type Resource,
 } from './content/content';
-export type { Resources, Settings } from './content/settings';
+export { addResources, type Resources, resourcesCodec, type Settings } from './content/settings';
+export { classicTables } from './content/tables';
+export type { ClassicEffectType } from './effects';
 export { experienceFor } from './experience';
 export { loss, victory } from './goals';
 export { creatureOf, incomeOf } from './growth';
-export { dailyIncome } from './income';
+export { dailyIncome, incomeHook } from './income';
 export { dwelling, type DwellingProps, type SeenDwelling } from './kinds/dwelling';
 export { garrison, type GarrisonProps } from './kinds/garrison';
 export { gate, type GateProps } from './kinds/gate';
@@ -41,10 +43,12 @@ export { hero, type HeroProps, type SeenHero } from './kinds/hero';
 export { mine, type MineProps } from './kinds/mine';
 export { monolith, type MonolithProps } from './kinds/monolith';
 export { monster, type MonsterProps } from './kinds/monster';
-export { affordable, earn, player, type PlayerProps } from './kinds/player';
+export { affordable, earn, player, type PlayerProps, times, wealthOf } from './kinds/player';
 export { boat, landmark } from './kinds/scenery';
 export { type SeenTown, town, type TownProps } from './kinds/town';
-export { areTogether, companionsOf } from './orders/presence';
+export { areTogether, companionsOf, notYours, unaffordable } from './orders/presence';
 export { type Offer, offersOf } from './orders/recruit';
 export { type Promotion, promotionOf } from './orders/upgrade';
+export { type ClassicKind, type ClassicPack, classicPack, type OrderOf } from './pack';
 export type { Skills } from './skills';
+export { townAtStake } from './war';

@@ -33,8 +33,8 @@ export const wornOf = (content: Content, artifacts: ReadonlyArray<string>): Read
   });
 };
 
-/** All that changes a hero's numbers: what it wears, and its bonuses. */
-export const modifiersOf = (
+/** The modifiers that a hero has by these rules: those of what it wears, then its bonuses. */
+export const ownModifiers = (
   content: Content,
   {
     artifacts,

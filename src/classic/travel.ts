@@ -1,6 +1,6 @@
 import { capped, modified } from '..';
 import type { Army } from '../battle';
-import { type Ground, mediumOf, type Seen, type Travel } from '../map';
+import { type Ground, mediumOf, modifiersOf, type Seen, type Travel } from '../map';
 import { type Content, contentOf, entry } from './content/content';
 import { hero } from './kinds/hero';
 
@@ -14,18 +14,22 @@ const isNative = (content: Content, army: Army, { terrain }: Ground): boolean =>
     return faction !== undefined && entry(content.factions, faction).native === terrain;
   });
 
+/** A day's points on land with no modifier, by the speed of the slowest troop. */
+export const landPoints = (content: Content, mover: Seen): number => {
+  const speeds = armyOf(mover).map(({ creature }) => entry(content.creatures, creature).speed);
+  const points = content.settings.landPoints;
+  return points[Math.min(points.length - 1, ...speeds)] ?? 0;
+};
+
 /** The classic prices of moving. */
 export const travel: Travel = {
-  allowance: (mover, ground, mapContent) => {
+  allowance: (mover, ground, mapContent, map) => {
     const content = contentOf({ content: mapContent });
-    const { landPoints, seaPoints } = content.settings;
-    if (mediumOf(content, ground) === 'water') return seaPoints;
+    if (mediumOf(content, ground) === 'water') return content.settings.seaPoints;
 
-    const speeds = armyOf(mover).map(({ creature }) => entry(content.creatures, creature).speed);
-    const points = landPoints[Math.min(landPoints.length - 1, ...speeds)] ?? 0;
-    return capped(
-      modified(points, 'movement', (hero.isSeen(mover) ? mover.props.modifiers : undefined) ?? []),
-    );
+    const shown = hero.isSeen(mover) ? mover.props.modifiers : undefined;
+    const modifiers = map ? modifiersOf(map, mover) : (shown ?? []);
+    return capped(modified(landPoints(content, mover), 'movement', modifiers, { terrain: ground.terrain }));
   },
   // The cell being left is paid for, so a road's last cell is not cheap unless the next has a road too.
   price: (mover, from, to, mapContent) => {

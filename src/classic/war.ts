@@ -1,36 +1,74 @@
+import { explain, modified, type Modifier } from '..';
 import type { Army, Side } from '../battle';
 import type { GameObject } from '../conditions';
-import { armyOf, erase, groundAt, setArmy, update, type War, type World } from '../map';
+import {
+  armyOf,
+  type BattleBridge,
+  erase,
+  groundAt,
+  modifiersIn,
+  packsOf,
+  setArmy,
+  update,
+  type World,
+} from '../map';
 import { glimpse } from './army';
 import { arrangeBattle, type ClassicBattleRules, type Party } from './battle';
 import { equip, learn } from './career';
-import { contentOf, entry } from './content/content';
+import { type Content, contentOf, entry } from './content/content';
 import { standingIn } from './growth';
 import { hero, type HeroProps, townHeldBy } from './kinds/hero';
 import { monster, split } from './kinds/monster';
 import { town, type TownProps } from './kinds/town';
-import { modifiersOf, totalSkills } from './skills';
+import type { Skills } from './skills';
 
-type Outcome = Parameters<War['settle']>[1];
+type Outcome = Parameters<BattleBridge['settle']>[1];
 
-/** The town that a battle against an object is for. */
-const townAtStake = (world: World, defender: GameObject): GameObject<TownProps> | undefined => {
+/**
+ * The town that a battle against an object is for, if any.
+ *
+ * @category World
+ */
+export const townAtStake = (world: World, defender: GameObject): GameObject<TownProps> | undefined => {
   if (town.is(defender)) return defender;
   return hero.is(defender) ? townHeldBy(world, defender) : undefined;
 };
 
-const partyOf = (world: World, leader: GameObject, army: Army, mayRetreat: boolean): Party => {
-  if (!hero.is(leader))
-    return { seat: leader.owner, army, modifiers: [], formation: 'loose', mayRetreat: false };
+const isSkill = ({ stat, when, scope }: Modifier): boolean =>
+  (stat === 'attack' || stat === 'defence') &&
+  when === undefined &&
+  scope !== 'enemies' &&
+  scope !== 'battle';
 
-  const content = contentOf(world);
-  const all = modifiersOf(content, leader.props);
-  const { attack, defence } = totalSkills(content, leader.props.skills, all);
-  const modifiers = [
-    { stat: 'attack', add: attack },
-    { stat: 'defence', add: defence },
-    ...all.filter(({ stat }) => stat !== 'attack' && stat !== 'defence'),
-  ];
+/** A hero's attack and defence within their bounds, as modifiers for its troops that add up to them. */
+const skillsOf = (content: Content, own: Skills, held: ReadonlyArray<Modifier>): ReadonlyArray<Modifier> =>
+  (['attack', 'defence'] as const).flatMap((stat) => {
+    const limit = { stat, atLeast: 0, atMost: content.settings.skillCap, source: 'limit' };
+    const { base, parts } = explain(own[stat], stat, [...held.filter(isSkill), limit]);
+    return [{ source: 'hero', amount: base }, ...parts].map(({ source, amount }) => ({
+      stat,
+      add: amount,
+      source,
+    }));
+  });
+
+/** Version 1 of the classic rules alone stores each skill as one sum and names no source, and its hashes must stand. */
+const unitemised = (
+  skills: ReadonlyArray<Modifier>,
+  others: ReadonlyArray<Modifier>,
+): ReadonlyArray<Modifier> => [
+  ...['attack', 'defence'].map((stat) => ({ stat, add: modified(0, stat, skills) })),
+  ...others.map(({ source, ...modifier }) => modifier),
+];
+
+const partyOf = (world: World, leader: GameObject, army: Army, mayRetreat: boolean): Party => {
+  const held = modifiersIn(world, leader);
+  if (!hero.is(leader))
+    return { seat: leader.owner, army, modifiers: held, formation: 'loose', mayRetreat: false };
+
+  const skills = skillsOf(contentOf(world), leader.props.skills, held);
+  const others = held.filter((modifier) => !isSkill(modifier));
+  const modifiers = packsOf(world).length > 1 ? [...skills, ...others] : unitemised(skills, others);
   return { seat: leader.owner, army, modifiers, formation: leader.props.formation, mayRetreat };
 };
 
@@ -114,7 +152,7 @@ const settle = (world: World, battle: Outcome): World => {
 };
 
 /** How the classic adventure fights its battles. */
-export const warOf = (rules: ClassicBattleRules): War => ({
+export const warOf = (rules: ClassicBattleRules): BattleBridge => ({
   battle: rules,
   arrange: (world, attacker, defender) => arrange(rules, world, attacker, defender),
   settle,

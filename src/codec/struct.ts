@@ -50,6 +50,10 @@ export const withDefault = <A>(codec: Codec<A>, fallback: NoInfer<A>): Defaulted
 const codecOf = (field: Fields[string]): Codec<unknown> =>
   'optional' in field ? field.optional : 'fallback' in field ? field.codec : field;
 
+/** The same fields, of which any may be absent and none has a default. */
+export const allOptional = (fields: Fields): Fields =>
+  Object.fromEntries(Object.entries(fields).map(([key, field]) => [key, optional(codecOf(field))]));
+
 /**
  * An object with known keys. Unlike `t.type` and `t.strict` it reports a key that it does not know.
  *

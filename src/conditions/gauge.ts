@@ -1,6 +1,6 @@
 import { canonical, named } from '../base/json';
 import { memo } from '../base/memo';
-import { amountAt } from '../object/property';
+import { amountOf } from '../object/property';
 import { type Bounds, type Condition, partsOf } from './condition';
 import type { Facts, Subject } from './facts';
 import { countBoth, countErased, countLiving, select } from './select';
@@ -43,7 +43,7 @@ const sumOf = (
   { of, property }: Extract<Condition, { type: 'sum' }>,
 ): number =>
   select(facts, subject, of).reduce(
-    (total, object) => total + (facts.measure?.(object, property) ?? amountAt(object.props, property)),
+    (total, object) => total + (facts.measure?.(object, property) ?? amountOf(object, property)),
     0,
   );
 

@@ -1,1 +1,7 @@
-export {};
+// Each folder lists its own exports by name.
+export * from './content';
+export * from './heroes';
+export { heroes3, type Heroes3Game, type Heroes3Pack, heroes3Packs } from './ruleset';
+export * from './sites';
+export * from './towns';
+export * from './travel';

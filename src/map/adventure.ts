@@ -4,26 +4,32 @@ import type { Checked, Refusal } from '../base/problem';
 import type { Codec } from '../codec/codec';
 import type { Board, Transition } from '../table/board';
 import type { Ruleset } from '../table/ruleset';
-import { act, resign } from './turn/act';
-import { actionCodec } from './turn/action';
-import { type Chart, chartOf } from './view/query';
-import { rosterOf } from './scenario/players';
-import { loadConfig, playable, prepare } from './scenario/configure';
-import type { AdventureConfig, AdventureGame } from './game';
-import type { MapContent } from './world/ground';
+import { settleBattleHook } from './define/hooks';
 import type { Kind, SeenOf } from './define/kind';
-import { legal } from './turn/legal';
 import type { ActionOf, Order } from './define/order';
-import { refusalOf } from './turn/refusal';
-import { type AdventureRules, type Rulebook, rulebookOf } from './rules';
-import { load, save } from './world/save';
-import { writtenCodec } from './scenario/scenario';
-import type { Seen } from './view/object';
+import type { AdventureConfig, AdventureGame } from './game';
+import { type Rulebook, rulebookOf } from './rulebook';
+import type { AdventureRules } from './rules';
+import { writtenCodec } from './scenario/codec';
+import { loadConfig, playable, prepare } from './scenario/configure';
+import { rosterOf } from './scenario/players';
 import { setUp } from './scenario/setup';
-import { sightOf } from './view/events';
+import { act, resign } from './turn/act';
+import { actionCodec } from './turn/action-codec';
+import { dailyUpkeep } from './turn/calendar';
+import { legal } from './turn/legal';
+import { refusalOf } from './turn/orders';
 import { isUndoable } from './turn/undo';
+import { chartOf } from './view/build-query';
+import { toAct, viewOf } from './view/build-view';
+import { eventVisibility } from './view/events';
+import type { Seen } from './view/object';
+import type { MapQuery } from './view/query';
 import type { AdventureView } from './view/view';
-import { toAct, viewOf } from './view/build';
+import type { AdventureEvent } from './world/event';
+import type { MapContent } from './world/ground';
+import { load } from './world/load';
+import { save } from './world/save';
 import { eventsSince, stateOf, type World, worldOf } from './world/world';
 
 /**
@@ -35,11 +41,12 @@ export interface Adventure<
   C extends MapContent = MapContent,
   S extends Seen = Seen,
   OrderAction extends { readonly type: string } = { readonly type: string },
-> extends Ruleset<AdventureGame<C, S, OrderAction>> {
+  PackEvent extends { readonly type: string } = never,
+> extends Ruleset<AdventureGame<C, S, OrderAction, PackEvent>> {
   /** The rules that it was made from. */
   readonly rules: AdventureRules;
   /** Answers questions about a view: routes, guards, the quest log. It works on a client as well. */
-  readonly chart: (view: AdventureView) => Chart<S>;
+  readonly chart: (view: AdventureView) => MapQuery<S>;
   /**
    * Why the seat of a view could not give an order if it were free to act on the map, or `null` if it could. It is
    * the refusal that `act` would give, so a front end can grey a button out and say why.
@@ -53,7 +60,8 @@ export interface Adventure<
 
 const transitionOf = (world: World): Transition<AdventureGame> => ({
   state: stateOf(world),
-  events: eventsSince(world, null),
+  // eslint-disable-next-line @typescript-eslint/consistent-type-assertions -- `compose` adds the events of packs to the type.
+  events: eventsSince(world, null) as AdventureEvent[],
 });
 
 const boardOf = (rules: Rulebook): Board<AdventureGame> => ({
@@ -67,7 +75,7 @@ const boardOf = (rules: Rulebook): Board<AdventureGame> => ({
   resign: (state, seat) => transitionOf(resign(worldOf(rules, state), seat)),
   view: (state, viewer) => viewOf(rules, state, viewer),
   legal: (view) => legal(rules, view),
-  sight: sightOf(rules),
+  sight: eventVisibility(rules),
   outcome: ({ outcome }) => O.fromNullable(outcome),
   undoable: (before, after, seat) => isUndoable(rules, before, after, seat),
   save: (state) => save(rules, state),
@@ -76,14 +84,18 @@ const boardOf = (rules: Rulebook): Board<AdventureGame> => ({
 
 /**
  * Makes a ruleset from kinds, content and formulas. The types of its views and actions follow from the kinds and
- * orders. To change a few things in the classic game, `createClassic` of `tilemarch/classic` is shorter.
+ * orders. To build on the classic game, or on anyone else's rules, {@link compose} packs instead.
  *
  * @category Rulesets
  */
 export const adventure = <C extends MapContent, K extends Kind, O extends Order = never>(
   rules: AdventureRules<C, K, O>,
 ): Adventure<C, SeenOf<K>, ActionOf<O> & { readonly type: string }> => {
-  const book = rulebookOf(rules);
+  const book = rulebookOf({
+    ...rules,
+    triggers: [dailyUpkeep, ...(rules.triggers ?? [])],
+    hooks: [settleBattleHook.handle(rules.war.settle), ...(rules.hooks ?? [])],
+  });
   const ruleset: Adventure = {
     name: rules.name,
     version: rules.version,

@@ -1,10 +1,11 @@
 import type { BattleAction } from '../battle';
-import type { MapAction } from './turn/action';
-import type { AdventureEvent } from './world/event';
-import type { MapContent } from './world/ground';
+import type { PackHeader } from '../rules/merge';
 import type { Scenario } from './scenario/scenario';
+import type { MapAction } from './turn/action';
 import type { Seen } from './view/object';
 import type { AdventureView } from './view/view';
+import type { AdventureEvent } from './world/event';
+import type { MapContent } from './world/ground';
 import type { AdventureState } from './world/world';
 
 /**
@@ -15,10 +16,12 @@ import type { AdventureState } from './world/world';
 export interface AdventureConfig extends Scenario {
   /** Whether it is played under fog. */
   readonly fog: boolean;
+  /** The packs of its rules, if they were composed. */
+  readonly packs?: ReadonlyArray<Pick<PackHeader, 'name' | 'version'>>;
 }
 
 /**
- * The types of an adventure with some content, kinds of object and orders.
+ * The types of an adventure with some content, kinds of object, orders and events.
  *
  * @category Rulesets
  */
@@ -26,6 +29,7 @@ export interface AdventureGame<
   C extends MapContent = MapContent,
   S extends Seen = Seen,
   OrderAction extends { readonly type: string } = { readonly type: string },
+  PackEvent extends { readonly type: string } = never,
 > {
   /** What a table was created with. */
   readonly config: AdventureConfig;
@@ -34,9 +38,9 @@ export interface AdventureGame<
   /** What a seat asks for. */
   readonly action: MapAction | BattleAction | OrderAction;
   /** What happens. */
-  readonly event: AdventureEvent;
+  readonly event: AdventureEvent | PackEvent;
   /** What a viewer is told of it. */
-  readonly notice: AdventureEvent;
+  readonly notice: AdventureEvent | PackEvent;
   /** What a viewer knows. */
   readonly view: AdventureView<C, S>;
 }

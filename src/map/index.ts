@@ -1,15 +1,77 @@
 /**
- * The adventure map, and all that a ruleset for it is made of: kinds, presets, effects, orders and the functions
- * with which they change the world. `tilemarch/classic` is written with nothing else.
+ * The adventure map, and all that a ruleset for it is made of: packs, their parts, and the functions with which
+ * those change the world. `tilemarch/classic` and `tilemarch/heroes3` are written with nothing else.
  *
  * @module tilemarch/map
  */
 export type { Behaviour } from '../object/behaviour';
-export { type Effect, effectCodec, type EffectRule, type Target } from '../object/effect';
-export type { MapAction, MoveAction } from './turn/action';
+export { type Change, type Effect, effectCodec, type EffectRule, type Target } from '../object/effect';
 export { type Adventure, adventure } from './adventure';
 export { armyCodec } from './define/army';
-export type { Chart, QuestLog } from './view/query';
+export { type Component, type ComponentRules, defineComponent } from './define/component';
+export { changesOf, defineEffect, type EffectType, give } from './define/effect';
+export { defineEvent, type EventType, on } from './define/event';
+export { defineGameComponent, type GameComponent, type GameComponentRules } from './define/game-component';
+export {
+  arrangeBattleHook,
+  type FinishedBattle,
+  isHandled,
+  runHook,
+  settleBattleHook,
+  stepHook,
+} from './define/hooks';
+export {
+  type Answer,
+  type Blueprint,
+  defineKind,
+  type Kind,
+  type KindRules,
+  type Request,
+  type SeenOf,
+  type VisitResult,
+} from './define/kind';
+export { captureEffect, spawnEffect } from './define/object-effects';
+export { type ActionOf, defineOrder, type Order } from './define/order';
+export type { Placeable, PlaceableRow, Unplaced } from './define/placeable';
+export { definePreset, type Preset, type SetupContext } from './define/preset';
+export { definePrompt, enqueue, type Prompt, type PromptRules } from './define/prompt';
+export { site, siteOf } from './define/site';
+export { isSpent, type SeenSite, type Site } from './define/site-terms';
+export type { Source, Stat } from './define/source';
+export { addStatus, removeStatuses, statusesOf } from './define/statuses';
+export { type ContentTable, defineSettings, defineTable } from './define/table';
+export { ask, fight, goOn, repel, sendTo } from './define/visit-result';
+// eslint-disable-next-line @typescript-eslint/no-deprecated -- Released names stay.
+export type { Chart, Drawing, Meeting, War } from './deprecated';
+export type { AdventureConfig, AdventureGame } from './game';
+export type { Passage, Route, RouteStep, Stride } from './movement/path';
+export { isRefusal } from './movement/step';
+export { compose } from './packs/compose';
+export { contentFrom } from './packs/content';
+export {
+  type ActionIn,
+  type ComponentsIn,
+  type ContentIn,
+  definePack,
+  type EffectIn,
+  type EventIn,
+  type Pack,
+  type PackWith,
+  type PartsIn,
+  type SeenIn,
+} from './packs/pack';
+export { packsOf } from './rulebook';
+export type { AdventureRules, Atom, BattleBridge, Extensions, Travel } from './rules';
+export type { Placed, Scenario } from './scenario/scenario';
+export type { WrittenEvent, WrittenObject, WrittenPlayer, WrittenScenario } from './scenario/written';
+export type { MapAction, MoveAction } from './turn/action';
+export { reveal } from './view/fog';
+export { surroundingsIn } from './view/nearby';
+export type { Onlooker, Seen, SeenArmy } from './view/object';
+export type { MapQuery, QuestLog } from './view/query';
+export { explainStat, modifiersIn, modifiersOf, ownerView, statIn, statOf } from './view/stats';
+export type { Surroundings } from './view/surroundings';
+export type { AdventureView, Fallen, Question } from './view/view';
 export {
   announce,
   armyOf,
@@ -19,40 +81,12 @@ export {
   report,
   setArmy,
   setMovement,
-  spawn,
   tell,
   update,
 } from './world/edit';
-export { defineEffect, give } from './define/effect';
 export type { AdventureEvent } from './world/event';
 export { factsOf, objectsIn } from './world/facts';
-export { reveal } from './view/fog';
-export type { AdventureConfig, AdventureGame } from './game';
 export { type Ground, type MapContent, type Medium, mediumOf, weekOf } from './world/ground';
-export {
-  type Answer,
-  type Blueprint,
-  defineKind,
-  type Kind,
-  type KindRules,
-  type Meeting,
-  type Passage,
-  type Request,
-  type SeenOf,
-} from './define/kind';
-export { ask, fight, goOn, repel, sendTo } from './define/visit-result';
-export { type ActionOf, defineOrder, type Order } from './define/order';
-export type { Placeable, PlaceableRow, Unplaced } from './define/placeable';
-export { definePreset, type Drawing, type Preset } from './define/preset';
-export type { Route, RouteStep } from './movement/route';
-export type { AdventureRules, Atom, Travel, War } from './rules';
-export type { Placed, Scenario } from './scenario/scenario';
-export type { Onlooker, Seen, SeenArmy } from './view/object';
-export { site, siteOf } from './define/site';
-export { isSpent, type SeenSite, type Site } from './define/site-terms';
+export { creating, spawn, spawnObject } from './world/spawn';
 export { groundAt, objectsAt } from './world/stage';
-export { isRefusal, type Stride } from './movement/step';
-export type { Surroundings } from './view/surroundings';
-export type { AdventureView, Fallen } from './view/view';
 export { type AdventureState, draw, objectIn, type TimedEvent, type World } from './world/world';
-export type { WrittenEvent, WrittenObject, WrittenPlayer, WrittenScenario } from './scenario/written';

@@ -1,34 +1,36 @@
 import type { ByName, Json } from '../base/json';
-import {
-  type Army,
-  battleBoard,
-  type BattleConfig,
-  type BattleGame,
-  type BattleResult,
-  type BattleRules,
-} from '../battle';
+import type { Army, BattleConfig, BattleResult, BattleRules } from '../battle';
 import type { Codec } from '../codec/codec';
 import type { GameObject, Goal, Subject } from '../conditions';
 import type { EffectRule } from '../object/effect';
-import { PLAYER } from '../object/player';
-import type { Board } from '../table/board';
-import type { Ground, MapContent } from './world/ground';
+import type { Handler } from '../rules/hook';
+import type { PackHeader } from '../rules/merge';
+import type { StatusRule } from '../rules/status';
+import type { Component } from './define/component';
+import type { EventType } from './define/event';
+import type { GameComponent } from './define/game-component';
 import type { Kind } from './define/kind';
 import type { Order } from './define/order';
-import { oneOf, type Preset } from './define/preset';
+import type { Placeable } from './define/placeable';
+import type { Preset } from './define/preset';
+import type { Prompt } from './define/prompt';
+import type { Source, Stat } from './define/source';
 import type { Seen, SeenArmy } from './view/object';
+import type { Surroundings } from './view/surroundings';
+import type { Ground, MapContent } from './world/ground';
 import type { World } from './world/world';
 
 /**
- * The prices of moving. Each is worked out from what the mover's owner sees, so that a client can plan routes.
+ * The prices of moving. Each is worked out from what the mover's owner sees, so that a client can plan routes. The
+ * engine always passes `map`, for {@link statOf}.
  *
  * @category Rulesets
  */
 export interface Travel {
   /** A mover's points for a day that it starts on this ground. */
-  readonly allowance: (mover: Seen, ground: Ground, content: MapContent) => number;
+  readonly allowance: (mover: Seen, ground: Ground, content: MapContent, map?: Surroundings) => number;
   /** The price of a straight step: no less than 100, or than the cheapest terrain, road or ground. */
-  readonly price: (mover: Seen, from: Ground, to: Ground, content: MapContent) => number;
+  readonly price: (mover: Seen, from: Ground, to: Ground, content: MapContent, map?: Surroundings) => number;
   /** The price of a diagonal step, from that of a straight one. No less than that. */
   readonly diagonal: (straight: number, content: MapContent) => number;
 }
@@ -38,7 +40,7 @@ export interface Travel {
  *
  * @category Rulesets
  */
-export interface War {
+export interface BattleBridge {
   /** The rules of the battle itself. */
   readonly battle: BattleRules;
   /** Draws two objects' armies up. */
@@ -71,6 +73,34 @@ export interface Atom {
 }
 
 /**
+ * The parts with which one pack reaches into the others.
+ *
+ * @category Rulesets
+ */
+export interface Extensions {
+  /** Data added to kinds, or to the whole game. */
+  readonly components?: ReadonlyArray<Component | GameComponent>;
+  /** The numbers that modifiers may change, by name. Several packs may list one, but only one may describe it. */
+  readonly stats?: ByName<Stat>;
+  /** The facets that a modifier's filter may test. */
+  readonly facets?: ReadonlyArray<string>;
+  /** Where modifiers come from. */
+  readonly sources?: ReadonlyArray<Source>;
+  /** The timed statuses that objects can bear, by name. */
+  readonly statuses?: ByName<StatusRule>;
+  /** Handlers of any pack's hooks. */
+  readonly hooks?: ReadonlyArray<Handler>;
+  /** Answers to any pack's events. */
+  readonly triggers?: ReadonlyArray<Handler>;
+  /** Types of event. */
+  readonly events?: ReadonlyArray<EventType>;
+  /** Questions that a seat can be asked at any moment. */
+  readonly prompts?: ReadonlyArray<Prompt>;
+  /** What a map generator may put on a map. */
+  readonly placeables?: ReadonlyArray<Placeable>;
+}
+
+/**
  * All that makes an adventure one game and not another. Hand it to {@link adventure}.
  *
  * @category Rulesets
@@ -79,7 +109,7 @@ export interface AdventureRules<
   C extends MapContent = MapContent,
   K extends Kind = Kind,
   O extends Order = Order,
-> {
+> extends Extensions {
   /** Saves and records carry it. */
   readonly name: string;
   /** Raise it when the same actions come to give another result. */
@@ -108,35 +138,9 @@ export interface AdventureRules<
   /** The prices of moving. */
   readonly travel: Travel;
   /** Battles. */
-  readonly war: War;
+  readonly war: BattleBridge;
+  /** The packs that it was composed of. A table stores them, and misspelt stats are then reported. */
+  readonly packs?: ReadonlyArray<Pick<PackHeader, 'name' | 'version'>>;
+  /** The names beside its own that a scenario may give as its `rules`. */
+  readonly plays?: ReadonlyArray<string>;
 }
-
-/** A ruleset's parts, by name. */
-export interface Rulebook extends Omit<AdventureRules, 'kinds' | 'presets' | 'effects' | 'orders'> {
-  readonly kinds: ReadonlyMap<string, Kind>;
-  readonly presets: ReadonlyMap<string, Preset>;
-  readonly effects: ReadonlyMap<string, EffectRule<World, unknown>>;
-  readonly orders: ReadonlyMap<string, Order>;
-  readonly battles: Board<BattleGame>;
-}
-
-/** An object's kind. State only ever names kinds that its ruleset has, so a miss is a fault of the rules. */
-export const kindOf = (rules: Rulebook, { kind }: { readonly kind: string }): Kind => {
-  const found = rules.kinds.get(kind);
-  if (found === undefined) throw new Error(`The ruleset "${rules.name}" has no kind "${kind}".`);
-  return found;
-};
-
-/** Indexes a ruleset. */
-export const rulebookOf = (rules: AdventureRules): Rulebook => {
-  const book = {
-    ...rules,
-    kinds: new Map(rules.kinds.map((kind) => [kind.name, kind])),
-    presets: new Map([oneOf, ...(rules.presets ?? [])].map((preset) => [preset.name, preset])),
-    effects: new Map(rules.effects?.map((effect) => [effect.type, effect])),
-    orders: new Map(rules.orders?.map((order) => [order.type, order])),
-    battles: battleBoard(rules.war.battle),
-  };
-  kindOf(book, { kind: PLAYER });
-  return book;
-};

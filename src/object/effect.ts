@@ -43,7 +43,16 @@ export interface EffectRule<W, E> {
   apply?(world: W, effect: E, target: Target): W;
   /** Further effects that it sets off, given the world after `apply`. */
   follow?(world: W, effect: E, target: Target): ReadonlyArray<Effect>;
+  /** What it changes and by how much, for bots and map checks that have never met it. */
+  changes?(effect: E): ReadonlyArray<Change>;
 }
+
+/**
+ * A property as a condition names it, such as `resources.gold`, and how much an effect adds to it.
+ *
+ * @category Effects
+ */
+export type Change = readonly [property: string, amount: number];
 
 /**
  * Reads an {@link Effect} of whichever ruleset is decoding. Use it in the props of a kind.

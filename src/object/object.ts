@@ -1,4 +1,4 @@
-import type { Json } from '../base/json';
+import type { ByName, Json } from '../base/json';
 import type { Direction, Position } from '../grid';
 import type { Footprint, Id } from '../tile';
 
@@ -43,6 +43,8 @@ export interface GameObject<Props = unknown> {
   readonly movement: number;
   /** What its kind keeps. */
   readonly props: Props;
+  /** What packs have added to it, by the name of each component. Absent if there is none. */
+  readonly components?: ByName<unknown>;
   /** One entry for each object that has visited it, the latest last. */
   readonly visitors: ReadonlyArray<PastVisit>;
   /** The players who have lost it. */
@@ -62,21 +64,24 @@ export interface GameObject<Props = unknown> {
  */
 export const gameObject = <Props>(
   parts: Pick<GameObject<Props>, 'id' | 'kind' | 'props'> & Partial<GameObject<Props>>,
-): GameObject<Props> => ({
-  id: parts.id,
-  kind: parts.kind,
-  owner: parts.owner ?? null,
-  at: parts.at ?? null,
-  footprint: parts.footprint ?? [],
-  closed: parts.closed ?? [],
-  tags: parts.tags ?? [],
-  picture: parts.picture ?? null,
-  movement: parts.movement ?? 0,
-  props: parts.props,
-  visitors: parts.visitors ?? [],
-  pastOwners: parts.pastOwners ?? [],
-  erased: parts.erased ?? null,
-});
+): GameObject<Props> => {
+  const object = {
+    id: parts.id,
+    kind: parts.kind,
+    owner: parts.owner ?? null,
+    at: parts.at ?? null,
+    footprint: parts.footprint ?? [],
+    closed: parts.closed ?? [],
+    tags: parts.tags ?? [],
+    picture: parts.picture ?? null,
+    movement: parts.movement ?? 0,
+    props: parts.props,
+    visitors: parts.visitors ?? [],
+    pastOwners: parts.pastOwners ?? [],
+    erased: parts.erased ?? null,
+  };
+  return parts.components === undefined ? object : { ...object, components: parts.components };
+};
 
 /** Notes a visit in place of that visitor's earlier one, so that the list does not grow with time. */
 export const remembering = (visits: ReadonlyArray<PastVisit>, visit: PastVisit): ReadonlyArray<PastVisit> => [

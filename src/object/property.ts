@@ -1,4 +1,5 @@
 import { isList, isRecord, named } from '../base/json';
+import type { GameObject } from './object';
 
 /** How much of something a list holds: a word counts one, and an entry such as a troop counts its `count`. */
 const tally = (items: ReadonlyArray<unknown>, name: string | undefined): number =>
@@ -28,3 +29,13 @@ export const amountAt = (value: unknown, path: string | undefined): number => {
   const [head, rest] = splitProperty(path);
   return amountAt(named(value, head), rest);
 };
+
+/** Reads a number out of an object: from the component that the property's first word names, or else from its props. */
+export const amountOf = (
+  { props, components }: Pick<GameObject, 'props' | 'components'>,
+  property: string,
+): number =>
+  amountAt(
+    components && Object.hasOwn(components, splitProperty(property)[0]) ? components : props,
+    property,
+  );

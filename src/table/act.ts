@@ -12,10 +12,10 @@ import {
 import { type Codec, show } from '../codec/codec';
 import { decode } from '../codec/decode';
 import type { Game, Seat } from './board';
-import { guarded } from './save/guarded';
 import type { Ruleset } from './ruleset';
+import { guarded } from './save/guarded';
 import { hasSeat, type Phase, phaseOf, seatsToAct, type Table } from './table';
-import type { TableEvent } from './table-action';
+import type { TableEvent } from './table-event';
 
 /**
  * A table after an action, and what happened. The events hold secrets: send a player `eventsFor` instead.

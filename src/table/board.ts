@@ -69,13 +69,21 @@ export interface Outcome {
  *
  * @category Boards
  */
-export type Sight<G extends Game> = {
+export type EventVisibility<G extends Game> = {
   readonly [Type in G['event']['type']]: (
     event: Extract<G['event'], { readonly type: Type }>,
     viewer: Viewer,
     state: G['state'],
   ) => G['notice'] | null;
 };
+
+/**
+ * The earlier name of {@link EventVisibility}.
+ *
+ * @deprecated Use {@link EventVisibility}.
+ * @category Boards
+ */
+export type Sight<G extends Game> = EventVisibility<G>;
 
 /**
  * The rules of one phase of play: an adventure, a battle, a draft. Every function is pure. Seats, saves, replay,
@@ -102,7 +110,7 @@ export interface Board<G extends Game> {
    */
   readonly legal: (view: G['view']) => ReadonlyArray<G['action']>;
   /** Who is told what of each event. */
-  readonly sight: Sight<G>;
+  readonly sight: EventVisibility<G>;
   /** How it ended, if it has. */
   readonly outcome: (state: G['state']) => O.Option<Outcome>;
   /**
@@ -123,7 +131,7 @@ export interface Board<G extends Game> {
 
 /** What a viewer is told of an event, by the rule for its type. */
 export const noticeOf = <G extends Game>(
-  sight: Sight<G>,
+  sight: EventVisibility<G>,
   event: G['event'],
   viewer: Viewer,
   state: G['state'],

@@ -4,51 +4,13 @@ import type { Codec } from '../codec/codec';
 import { refine, text } from '../codec/scalars';
 import { optional, variant } from '../codec/struct';
 import { notNow, readAction, type Step, unknownSeat } from './act';
-import type { Game, Seat } from './board';
-import { digest } from './save/digest';
+import type { Game } from './board';
 import type { Ruleset } from './ruleset';
+import { digest } from './save/digest';
 import { type Chair, chairOf, type Phase, phaseOf, setUp, type Table } from './table';
+import type { TableAction, TableEvent } from './table-event';
 
-/**
- * An action that concerns the whole table. The engine does not know who sent it: a host that takes these from
- * players checks `seat` against the sender, and keeps `time-out` to itself.
- *
- * @category Tables
- */
-export type TableAction =
-  | {
-      /** Fills an empty seat with a person or a bot, before a game or after one. */
-      readonly type: 'join' | 'add-bot';
-      /** The seat to fill. */
-      readonly seat: Seat;
-      /** What the occupant is called, in at most 64 characters. By default, the name of the seat. */
-      readonly name?: string;
-    }
-  | {
-      /** Begins play, once every seat is filled. */
-      readonly type: 'start';
-    }
-  | {
-      /**
-       * `concede` and `time-out` take a seat out of the game. `leave` does too, and empties the seat. `rematch`
-       * asks for another game, which begins when every human has asked.
-       */
-      readonly type: 'leave' | 'concede' | 'time-out' | 'rematch';
-      /** The seat concerned. */
-      readonly seat: Seat;
-    };
-
-/**
- * Tells everyone of a table action. A rematch that begins is told as a `start`.
- *
- * @category Tables
- */
-export interface TableEvent {
-  /** No board may use this type. */
-  readonly type: 'table';
-  /** What was done. */
-  readonly action: TableAction;
-}
+export type { TableAction, TableEvent } from './table-event';
 
 const LONGEST_NAME = 64;
 

@@ -164,7 +164,12 @@ describe('what throws is reported, and leaves the last good state', () => {
     ['undoable', { undoable: fail }],
   ])("a rule's %s", (_name, change) => {
     const { dispatch, getTable, onError, listener } = setUp({}, change);
-    expect(dispatch(ROLL)).toEqual({ code: 'rules-failed', message: 'The rules failed: broken' });
+    expect(dispatch(ROLL)).toEqual({
+      code: 'rules-failed',
+      message: 'The rules failed: broken',
+      key: 'rules-failed',
+      args: { error: 'broken' },
+    });
     expect(onError.mock.calls).toEqual([[new Error('broken')]]);
     expect(getTable()).toEqual(start());
     expect(listener).not.toHaveBeenCalled();

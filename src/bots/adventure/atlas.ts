@@ -1,7 +1,7 @@
 import { memo } from '../..';
-import * as G from '../../grid';
-import { type Chart, type Ground, type MapContent, mediumOf } from '../../map';
 import { entry } from '../../classic/content/content';
+import * as G from '../../grid';
+import { type Ground, type MapContent, type MapQuery, mediumOf } from '../../map';
 
 /** What a cell is to a walker. */
 export const DARK = 0;
@@ -77,7 +77,7 @@ const offsetsOf = /* @__PURE__ */ memo((topology: G.Topology) =>
 );
 
 /** The atlas of a chart. `guards` names the kinds that attack whoever steps beside them. */
-export const atlasOf = ({ shape, content, view }: Chart, guards: ReadonlyArray<string>): Atlas => {
+export const atlasOf = ({ shape, content, view }: MapQuery, guards: ReadonlyArray<string>): Atlas => {
   const { width, height, levels } = shape;
   const size = width * height * levels;
   const [sorts, paces, busy] = [new Uint8Array(size), new Int32Array(size), new Uint8Array(size)];

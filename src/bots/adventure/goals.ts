@@ -1,13 +1,14 @@
-import { type Chart, isSpent, type Seen, type SeenSite, site } from '../../map';
-import { changesOf } from './changes';
+import { changesOf, isSpent, type MapQuery, type Seen, type SeenSite, site } from '../../map';
 import { wish, type Wisher } from './wish';
 import { lacksOf, noWishes, PRESSING, VITAL, type Wishes } from './wishes';
 
 /** The worth of meeting a site's terms: because it is a barrier, or for what it gives or may give. */
-const worthOfOpening = (wishes: Wishes, terms: SeenSite): number => {
+const worthOfOpening = ({ chart, wishes }: Wisher, terms: SeenSite): number => {
   const { entry, vanishes, secret, gives = [], choose = [] } = terms;
   const lacks = lacksOf(wishes);
-  const offered = [...gives, ...choose.flatMap((option) => option.gives)].flatMap(changesOf);
+  const offered = [...gives, ...choose.flatMap((option) => option.gives)].flatMap((effect) =>
+    changesOf(chart, effect),
+  );
   const helps = lacks.filter(([property]) => offered.some(([name]) => name === property));
   const isBarrier = entry === 'through' || (entry === 'beside' && vanishes === true);
   const mayHelp = secret === true && lacks.length > 0;
@@ -15,7 +16,7 @@ const worthOfOpening = (wishes: Wishes, terms: SeenSite): number => {
 };
 
 /** Works back from a seat's goals, and then from the terms that sites would put to its leading hero. */
-export const wishesOf = (chart: Chart, lead: Seen | undefined): Wishes => {
+export const wishesOf = (chart: MapQuery, lead: Seen | undefined): Wishes => {
   const { view } = chart;
   const wishes = noWishes();
   const wisher: Wisher = {
@@ -37,7 +38,7 @@ export const wishesOf = (chart: Chart, lead: Seen | undefined): Wishes => {
   for (let before = Infinity; locks.size < before;) {
     before = locks.size;
     for (const lock of locks) {
-      const worth = worthOfOpening(wishes, lock);
+      const worth = worthOfOpening(wisher, lock);
       if (worth > 0 && lock.requires && locks.delete(lock)) wish({ ...wisher, worth }, lock.requires, true);
     }
   }

@@ -1,8 +1,8 @@
 // What a hero does when it sees nothing to gain. Events are hidden, so any cell may change that.
 import { named } from '../..';
+import { monolith } from '../../classic/kinds/monolith';
 import type { Position } from '../../grid';
 import { type Seen, weekOf } from '../../map';
-import { monolith } from '../../classic/kinds/monolith';
 import { around, cellOf, LAND, placeOf } from './atlas';
 import { RECKLESS } from './risk';
 import type { Find } from './search';
@@ -13,7 +13,7 @@ import { isShut, tollOf } from './ways';
 const STROLL = 12;
 
 /** Walks up to whatever bars the way to a win, unless that way is trodden already. */
-export const probe = ({ outlook, leader, nerve, notes, seekDecision }: Sortie): Find | null => {
+export const probe = ({ outlook, leader, risk, notes, seekDecision }: Sortie): Find | null => {
   const { chart } = outlook;
   const dream = seekDecision({ ...RECKLESS, hopes: true });
   if (dream === null) return null;
@@ -23,7 +23,7 @@ export const probe = ({ outlook, leader, nerve, notes, seekDecision }: Sortie): 
     const [objects, guard] = [chart.objectsAt(at), chart.guard(leader, at)];
     return (
       objects.some((object) => isShut(outlook, leader, object)) ||
-      tollOf(outlook, leader, nerve, guard ? [guard, ...objects] : objects) === Infinity
+      tollOf(outlook, leader, risk, guard ? [guard, ...objects] : objects) === Infinity
     );
   });
   const route = barrier < 0 ? dream.route : dream.route.slice(0, barrier);

@@ -1,7 +1,7 @@
 import { named } from '../..';
+import { hero } from '../../classic/kinds/hero';
 import type { Position } from '../../grid';
 import { isRefusal, type MapAction } from '../../map';
-import { hero } from '../../classic/kinds/hero';
 import { around, type Atlas, cellOf, placeOf } from './atlas';
 import { errandOf } from './errand';
 import type { Notes } from './notes';
@@ -9,7 +9,7 @@ import type { Leader, Outlook } from './outlook';
 import { sortieOf } from './sortie';
 
 /** A hero's next action, and the notes after it. With no action, the notes say that it rests or waits. */
-export interface March {
+export interface PendingMove {
   readonly action?: MapAction;
   readonly notes: Notes;
 }
@@ -17,16 +17,16 @@ export interface March {
 /** How often in a day a hero tries a portal with several exits. */
 const MOST_REVISITS = 12;
 
-const rest = (notes: Notes, { id }: Leader): March => ({
+const rest = (notes: Notes, { id }: Leader): PendingMove => ({
   notes: { ...notes, rested: [...notes.rested, id] },
 });
 
-const wait = (notes: Notes, leader: Leader): March =>
+const wait = (notes: Notes, leader: Leader): PendingMove =>
   notes.delayed.includes(leader.id)
     ? rest(notes, leader)
     : { notes: { ...notes, delayed: [...notes.delayed, leader.id] } };
 
-const revisit = (notes: Notes, leader: Leader): March =>
+const revisit = (notes: Notes, leader: Leader): PendingMove =>
   notes.revisits.filter((id) => id === leader.id).length < MOST_REVISITS
     ? {
         action: { type: 'visit', hero: leader.id },
@@ -40,7 +40,12 @@ const canStep = ({ chart }: Outlook, leader: Leader, to: Position): boolean => {
 };
 
 /** Takes as much of a route as is safe in one action. */
-const follow = (outlook: Outlook, notes: Notes, leader: Leader, route: ReadonlyArray<number>): March => {
+const follow = (
+  outlook: Outlook,
+  notes: Notes,
+  leader: Leader,
+  route: ReadonlyArray<number>,
+): PendingMove => {
   const { chart } = outlook;
   const { shape } = chart;
   const cells = route.map((cell) => placeOf(shape, cell));
@@ -64,7 +69,7 @@ const follow = (outlook: Outlook, notes: Notes, leader: Leader, route: ReadonlyA
 };
 
 /** Sends a hero on its errand. */
-export const march = (outlook: Outlook, atlas: Atlas, before: Notes, leader: Leader): March => {
+export const march = (outlook: Outlook, atlas: Atlas, before: Notes, leader: Leader): PendingMove => {
   const { chart, heroes } = outlook;
   const mayRevisit = (leader.movement ?? 0) > 0 && chart.objectsAt(leader.at).length > 1;
   if (!mayRevisit && !around(chart.shape, leader.at).some((to) => canStep(outlook, leader, to)))

@@ -1,13 +1,13 @@
 import { memo } from '../..';
-import { areAllies } from '../../conditions';
-import type { Position } from '../../grid';
-import type { AdventureRules, Chart, Seen } from '../../map';
 import { type Content, contentOf } from '../../classic/content/content';
 import type { Resources } from '../../classic/content/settings';
 import { hero, type SeenHero } from '../../classic/kinds/hero';
 import { player } from '../../classic/kinds/player';
 import type { SeenTown } from '../../classic/kinds/town';
 import { ownHeroes, ownTowns } from '../../classic/orders/presence';
+import { areAllies } from '../../conditions';
+import type { Position } from '../../grid';
+import type { AdventureRules, MapQuery, Seen } from '../../map';
 import { gap } from './atlas';
 import { forceOf, prowessOf } from './force';
 import { wishesOf } from './goals';
@@ -19,7 +19,7 @@ export type Leader = Seen<SeenHero> & { readonly at: Position };
 /** All that the bot makes of one view before it decides anything. */
 export interface Outlook {
   readonly rules: AdventureRules;
-  readonly chart: Chart;
+  readonly chart: MapQuery;
   readonly content: Content;
   readonly purse: Resources;
   /** The first leads, and the others serve it. It is the mightiest, unless a goal names another. */
@@ -38,7 +38,7 @@ export interface Outlook {
 /** About how many cells a hero covers in a day. */
 const DAY_MARCH = 14;
 
-export const outlookOf = (rules: AdventureRules, chart: Chart): Outlook => {
+export const outlookOf = (rules: AdventureRules, chart: MapQuery): Outlook => {
   const { seat } = chart.view;
   const content = contentOf(chart);
   const self = chart.object(seat);

@@ -1,7 +1,7 @@
 import type { Leader, Outlook } from './outlook';
 
 /** How much a hero will risk. */
-export interface Nerve {
+export interface RiskTolerance {
   /** The least ratio of its might to a neutral's at which it fights. */
   readonly neutrals: number;
   /** The same against another player. */
@@ -10,8 +10,8 @@ export interface Nerve {
   readonly hopes?: boolean;
 }
 
-export const EVEN: Nerve = { neutrals: 1, players: 1 };
-export const RECKLESS: Nerve = { neutrals: 0, players: 0 };
+export const EVEN: RiskTolerance = { neutrals: 1, players: 1 };
+export const RECKLESS: RiskTolerance = { neutrals: 0, players: 0 };
 
 /** A number that slides from one value to another between two days. */
 const sliding = (day: number, [first, last]: readonly [number, number], from: number, to: number): number =>
@@ -21,7 +21,7 @@ const sliding = (day: number, [first, last]: readonly [number, number], from: nu
  * The odds that a hero asks for. They shorten as the game drags on and as idle days pass, so that no stand-off
  * lasts. They lengthen for a hero that must not be lost, or whose creatures must be kept.
  */
-export const nerveOf = ({ chart, wishes }: Outlook, leader: Leader, idleDays: number): Nerve => {
+export const nerveOf = ({ chart, wishes }: Outlook, leader: Leader, idleDays: number): RiskTolerance => {
   const { day } = chart.view;
   const isPrecious =
     wishes.wards.has(leader.id) ||

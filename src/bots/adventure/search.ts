@@ -1,5 +1,5 @@
 import type { Position } from '../../grid';
-import { type Chart, isRefusal, type Seen, type Stride } from '../../map';
+import { isRefusal, type MapQuery, type Seen, type Stride } from '../../map';
 import { type Atlas, cellOf, DARK, LAND, placeOf, SEA, WALL } from './atlas';
 
 /** What comes of stepping up to a cell where there is something to meet. */
@@ -45,7 +45,7 @@ const FARTHEST = 2_000_000;
  * (numbered after all of those) meeting what is on it.
  */
 export const search = (
-  chart: Chart,
+  chart: MapQuery,
   atlas: Atlas,
   mover: Seen & { readonly at: Position },
   quest: Quest,

@@ -1,12 +1,12 @@
 import { named } from '../..';
-import type { Position } from '../../grid';
 import { hero } from '../../classic/kinds/hero';
 import { town } from '../../classic/kinds/town';
+import type { Position } from '../../grid';
 import { type Atlas, cellOf, placeOf } from './atlas';
-import { type Nerve, nerveOf } from './risk';
 import type { Notes } from './notes';
 import type { Leader, Outlook } from './outlook';
 import { EXPOSED, prizesOf } from './prizes';
+import { nerveOf, type RiskTolerance } from './risk';
 import { type Find, type Quest, search } from './search';
 import { waysOf } from './ways';
 import { lacksOf, PRESSING } from './wishes';
@@ -18,11 +18,11 @@ export interface Sortie {
   readonly notes: Notes;
   readonly leader: Leader;
   /** The odds that it would like. */
-  readonly nerve: Nerve;
+  readonly risk: RiskTolerance;
   /** The best of all that is worth anything. */
   readonly seekPrize: () => Find | null;
   /** The best of what may decide the game: what a goal asks for, a town, or anything of an enemy's. */
-  readonly seekDecision: (nerve: Nerve) => Find | null;
+  readonly seekDecision: (risk: RiskTolerance) => Find | null;
   /** The best of whatever a quest values, at the usual odds. */
   readonly seek: (quest: Pick<Quest, 'meeting' | 'standing' | 'top'>) => Find | null;
 }
@@ -39,7 +39,7 @@ const TREASURE = 12_000;
 const postsOf = (
   outlook: Outlook,
   leader: Leader,
-  nerve: Nerve,
+  risk: RiskTolerance,
   idleDays: number,
 ): ReadonlyMap<number, number> => {
   const { chart, wishes, towns, content } = outlook;
@@ -47,7 +47,7 @@ const postsOf = (
   const homes = towns.flatMap((post) => {
     const [threat, held] = [outlook.threat(post.at), outlook.menace(post)];
     const saves = threat > held && (might + held) * 1.3 > threat;
-    const couldAttack = might > threat * nerve.players;
+    const couldAttack = might > threat * risk.players;
     if (!post.at || !saves || couldAttack || idleDays >= content.settings.daysPerWeek) return [];
     return [{ at: post.at, worth: wishes.wards.has(post.id) ? PRESSING : HOME }];
   });
@@ -60,9 +60,9 @@ export const sortieOf = (outlook: Outlook, atlas: Atlas, notes: Notes, leader: L
   const { shape } = chart;
   const origin = cellOf(shape, leader.at);
   const idleDays = chart.view.day - notes.busy;
-  const nerve = nerveOf(outlook, leader, idleDays);
+  const risk = nerveOf(outlook, leader, idleDays);
   const prize = prizesOf(outlook, leader);
-  const posts = postsOf(outlook, leader, nerve, idleDays);
+  const posts = postsOf(outlook, leader, risk, idleDays);
   const voids = new Set(notes.voids);
   const senior = heroes.slice(0, heroes.indexOf(leader));
   const claimed = new Set(senior.map(({ id }) => named(notes.routes, id)?.at(-1)));
@@ -100,7 +100,7 @@ export const sortieOf = (outlook: Outlook, atlas: Atlas, notes: Notes, leader: L
     return worth >= PRESSING / EXPOSED || isRival ? worth : 0;
   };
 
-  const look = (odds: Nerve, quest: Parameters<Sortie['seek']>[0]): Find | null =>
+  const look = (odds: RiskTolerance, quest: Parameters<Sortie['seek']>[0]): Find | null =>
     search(chart, atlas, leader, { ...quest, voids, way: waysOf(outlook, leader, odds) });
 
   return {
@@ -108,9 +108,9 @@ export const sortieOf = (outlook: Outlook, atlas: Atlas, notes: Notes, leader: L
     atlas,
     notes,
     leader,
-    nerve,
-    seekPrize: () => look(nerve, { meeting, standing, top }),
+    risk,
+    seekPrize: () => look(risk, { meeting, standing, top }),
     seekDecision: (odds) => look(odds, { meeting: deciding, standing: (cell) => posts.get(cell) ?? 0, top }),
-    seek: (quest) => look(nerve, quest),
+    seek: (quest) => look(risk, quest),
   };
 };

@@ -1,14 +1,14 @@
-import { appliesTo } from '../../conditions';
-import { type Position, samePosition } from '../../grid';
-import { isSpent, type Seen, site } from '../../map';
 import { gate } from '../../classic/kinds/gate';
 import { hero } from '../../classic/kinds/hero';
 import { monolith } from '../../classic/kinds/monolith';
 import { monster } from '../../classic/kinds/monster';
 import { town } from '../../classic/kinds/town';
+import { appliesTo } from '../../conditions';
+import { type Position, samePosition } from '../../grid';
+import { isSpent, type Seen, site } from '../../map';
 import { cellOf } from './atlas';
-import type { Nerve } from './risk';
 import type { Leader, Outlook } from './outlook';
+import type { RiskTolerance } from './risk';
 import type { Quest, Way } from './search';
 
 // Tolls are in movement points.
@@ -39,7 +39,7 @@ export const isUntriedPortal = ({ chart }: Outlook, host: Seen): boolean =>
 export const tollOf = (
   outlook: Outlook,
   leader: Leader,
-  nerve: Nerve,
+  risk: RiskTolerance,
   objects: ReadonlyArray<Seen>,
 ): number => {
   const fights = (object: Seen): boolean =>
@@ -51,28 +51,28 @@ export const tollOf = (
   if (foes.length === 0) return 0;
 
   const odds = outlook.might(leader) / foes.reduce((total, foe) => total + outlook.menace(foe), 0);
-  const least = foes.some(({ owner }) => owner !== null) ? nerve.players : nerve.neutrals;
+  const least = foes.some(({ owner }) => owner !== null) ? risk.players : risk.neutrals;
   return odds < least ? Infinity : Math.ceil(Math.min(FORLORN, EVEN_FIGHT / odds ** 2));
 };
 
 /** What it costs to get past an object that is met from beside: `Infinity` if it will stay in the way. */
-const delayOf = (outlook: Outlook, leader: Leader, nerve: Nerve, host: Seen): number => {
+const delayOf = (outlook: Outlook, leader: Leader, risk: RiskTolerance, host: Seen): number => {
   if (hero.isSeen(host) && outlook.isFriend(host)) {
     // Only a junior makes way, or two who met head-on would wait for each other for ever.
     const { heroes } = outlook;
     if (heroes.slice(heroes.indexOf(leader)).some((junior) => junior === host)) return DELAY;
-    return nerve.hopes ? FORLORN : Infinity;
+    return risk.hopes ? FORLORN : Infinity;
   }
   if (hero.isSeen(host) || monster.isSeen(host) || town.isSeen(host)) return 0;
   if (!site.isSeen(host) || (!host.props.vanishes && host.props.entry !== 'through')) return Infinity;
-  if (isShut(outlook, leader, host)) return nerve.hopes ? FORLORN : Infinity;
+  if (isShut(outlook, leader, host)) return risk.hopes ? FORLORN : Infinity;
   return host.props.takes ? DELAY : 0;
 };
 
 /** Judges the steps of one hero onto cells where there is something to meet. */
-export const waysOf = (outlook: Outlook, leader: Leader, nerve: Nerve): Quest['way'] => {
+export const waysOf = (outlook: Outlook, leader: Leader, risk: RiskTolerance): Quest['way'] => {
   const { chart } = outlook;
-  const toll = (objects: ReadonlyArray<Seen>): number => tollOf(outlook, leader, nerve, objects);
+  const toll = (objects: ReadonlyArray<Seen>): number => tollOf(outlook, leader, risk, objects);
   const othersAt = (at: Position): ReadonlyArray<Seen> =>
     chart.objectsAt(at).filter((other) => other !== leader);
 
@@ -108,7 +108,7 @@ export const waysOf = (outlook: Outlook, leader: Leader, nerve: Nerve): Quest['w
       toll(objects.filter((foe) => foe !== beaten)) + (guard && guard !== beaten ? toll([guard]) : 0);
     if (fights === Infinity) return null;
 
-    const delay = isBeside && host ? delayOf(outlook, leader, nerve, host) : 0;
+    const delay = isBeside && host ? delayOf(outlook, leader, risk, host) : 0;
     if (delay === Infinity || (host && isUntriedPortal(outlook, host))) return { toll: fights, onward: [] };
     return { toll: fights + delay + (jump?.toll ?? 0), onward: jump?.onward ?? [to] };
   };

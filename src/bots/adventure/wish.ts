@@ -1,4 +1,7 @@
 import { named } from '../..';
+import { contentOf } from '../../classic/content/content';
+import { hero } from '../../classic/kinds/hero';
+import { town } from '../../classic/kinds/town';
 import {
   type Condition,
   fits,
@@ -9,16 +12,13 @@ import {
   type Selector,
   type Subject,
 } from '../../conditions';
-import type { Chart } from '../../map';
-import { contentOf } from '../../classic/content/content';
-import { hero } from '../../classic/kinds/hero';
-import { town } from '../../classic/kinds/town';
-import { partsOf } from './changes';
+import type { MapQuery } from '../../map';
+import { partsOf } from './property';
 import type { Wishes } from './wishes';
 
 /** Who wishes, how keenly, and where to note it. */
 export interface Wisher {
-  readonly chart: Chart;
+  readonly chart: MapQuery;
   readonly subject: Subject;
   readonly worth: number;
   readonly wishes: Wishes;

@@ -1,9 +1,9 @@
 import { memo, named } from '../..';
-import { type Effect, site } from '../../map';
 import { type Content, entry } from '../../classic/content/content';
 import type { Resources } from '../../classic/content/settings';
-import { changesOf, partsOf } from './changes';
+import { changesOf, type Effect, site } from '../../map';
 import type { Outlook } from './outlook';
+import { partsOf } from './property';
 import { lacksOf } from './wishes';
 
 const pricesIn = /* @__PURE__ */ memo(({ resources }: Content): Resources => {
@@ -54,7 +54,7 @@ const usualWorth = ({ content, chart }: Outlook, property: string): number => {
 /** What some effects are worth to the seat. */
 export const worthOf = (outlook: Outlook, effects: ReadonlyArray<Effect>): number =>
   effects
-    .flatMap(changesOf)
+    .flatMap((effect) => changesOf(outlook.chart, effect))
     .map(([property, amount]) => amount * usualWorth(outlook, property) + urgeFor(outlook, property, amount))
     .reduce((total, worth) => total + worth, 0);
 

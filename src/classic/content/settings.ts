@@ -79,7 +79,23 @@ export interface Settings {
   readonly chestDiscount: number;
 }
 
-/** Reads {@link Resources}. */
+/**
+ * The sum of some amounts of resources.
+ *
+ * @category Content
+ */
+export const addResources = (...parts: ReadonlyArray<Resources>): Resources => {
+  const totals = new Map<string, number>();
+  for (const part of parts)
+    for (const [name, amount] of Object.entries(part)) totals.set(name, (totals.get(name) ?? 0) + amount);
+  return Object.fromEntries(totals);
+};
+
+/**
+ * Reads {@link Resources}.
+ *
+ * @category Content
+ */
 export const resourcesCodec: Codec<Resources> = c.byName(c.amount, c.reference('resource'));
 
 const small = (fallback: number, min = 0, max = 10_000): c.Defaulted<number> =>
@@ -88,8 +104,8 @@ const small = (fallback: number, min = 0, max = 10_000): c.Defaulted<number> =>
 const amounts = (...fallback: number[]): c.Defaulted<ReadonlyArray<number>> =>
   c.withDefault(c.list(c.integer(1), { min: 2 }), fallback);
 
-/** Reads {@link Settings}, and holds their usual values. */
-export const settingsCodec: Codec<Settings> = c.struct({
+/** The codecs of {@link Settings}, with their usual values. */
+export const settingsFields: { readonly [Key in keyof Settings]: c.Defaulted<Settings[Key]> } = {
   daysPerWeek: small(7, 1),
   sight: small(3),
   heroSight: small(5),
@@ -155,4 +171,4 @@ export const settingsCodec: Codec<Settings> = c.struct({
   brackets: amounts(1, 5, 10, 20, 50, 100, 250, 500, 1000),
   chestGold: amounts(1000, 1500, 2000),
   chestDiscount: c.withDefault(c.amount, 500),
-});
+};

@@ -1,4 +1,4 @@
-import { codec as c } from '../..';
+import { codec as c, message } from '../..';
 import type { GameObject } from '../../conditions';
 import { type Position, samePosition } from '../../grid';
 import {
@@ -84,7 +84,7 @@ export const gate: Kind<'gate', GateProps, Pick<GateProps, 'exit'>> = defineKind
   visit: (world, { at, props: { exit } }, { owner }) => {
     const [here, there] = [at, exit].map((end) => mediumOf(world.content, groundAt(world, end)));
     if (at === null || exit === null || owner === null || here !== there)
-      return goOn(tell(world, owner, 'The gate leads nowhere.'));
+      return goOn(tell(world, owner, message('gate.nowhere', 'The gate leads nowhere.')));
 
     const learnt = ({ knownTo }: GateProps): Partial<GateProps> => ({
       knownTo: [...new Set([...knownTo, owner])],

@@ -23,7 +23,7 @@ import { headcount, underArmy } from '../army';
 import type { Formation } from '../battle';
 import { contentOf } from '../content/content';
 import { levelOf } from '../experience';
-import { modifiersOf, type Skills, totalSkills, wornOf } from '../skills';
+import { ownModifiers, type Skills, totalSkills, wornOf } from '../skills';
 import { boat } from './scenery';
 import { rally, town, type TownProps } from './town';
 
@@ -64,8 +64,10 @@ export interface SeenHero
     Partial<Pick<HeroProps, 'experience' | 'artifacts' | 'formation' | 'station'>> {
   /** Its army. */
   readonly army: SeenArmy;
-  /** Its skills with all that modifies them. */
+  /** Its skills with its artifacts and bonuses. `statOf` also counts what other packs add. */
   readonly skills?: Skills;
+  /** Its skills with nothing that modifies them. */
+  readonly baseSkills?: Skills;
   /** From 1. */
   readonly level?: number;
   /** The artifacts that count. */
@@ -99,7 +101,7 @@ const show = (props: HeroProps, onlooker: Onlooker): SeenHero => {
   if (!onlooker.owns) return { name, faction, army: onlooker.army(army) };
 
   const content = contentOf(onlooker);
-  const modifiers = modifiersOf(content, props);
+  const modifiers = ownModifiers(content, props);
   return {
     name,
     faction,
@@ -110,6 +112,7 @@ const show = (props: HeroProps, onlooker: Onlooker): SeenHero => {
     station,
     modifiers,
     skills: totalSkills(content, props.skills, modifiers),
+    baseSkills: props.skills,
     level: levelOf(content.settings, experience),
     worn: artifacts.length === 0 ? artifacts : wornOf(content, artifacts),
     stacks: army.length,
@@ -158,9 +161,9 @@ export const hero: Kind<'hero', HeroProps, SeenHero> = defineKind({
   mobile: true,
   troops: underArmy,
   show,
-  sight: (props, mapContent) => {
+  sight: (props, mapContent, modifiers) => {
     const content = contentOf({ content: mapContent });
-    return modified(content.settings.heroSight, 'sight', modifiersOf(content, props));
+    return modified(content.settings.heroSight, 'sight', modifiers?.() ?? ownModifiers(content, props));
   },
   setup: (world, heroes) => heroes.reduce(launch, world),
   visit: (world, host, visitor) => {

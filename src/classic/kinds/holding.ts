@@ -2,7 +2,7 @@ import { codec as c } from '../..';
 import type { Army } from '../../battle';
 import { areAllies, type GameObject } from '../../conditions';
 import type { Direction } from '../../grid';
-import { armyCodec, armyOf, capture, fight, goOn, type Meeting, type World } from '../../map';
+import { armyCodec, armyOf, capture, fight, goOn, type VisitResult, type World } from '../../map';
 
 /** A building is neither entered nor left toward the north. */
 export const NORTH: ReadonlyArray<Direction> = ['NW', 'N', 'NE'];
@@ -11,7 +11,7 @@ export const NORTH: ReadonlyArray<Direction> = ['NW', 'N', 'NE'];
 export const army: c.Defaulted<Army> = c.withDefault(armyCodec, []);
 
 /** The visit of whatever flies a flag: an ally's is left alone, and any other is taken once its troops are beaten. */
-export const claim = (world: World, host: GameObject, visitor: GameObject): Meeting => {
+export const claim = (world: World, host: GameObject, visitor: GameObject): VisitResult => {
   if (areAllies(world.players, host.owner, visitor.owner)) return goOn(world);
   return armyOf(world, host).length > 0
     ? fight(world, visitor, host)

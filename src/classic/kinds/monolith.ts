@@ -1,12 +1,12 @@
 import { codec as c, memo } from '../..';
 import { areAllies } from '../../conditions';
 import {
-  type Chart,
   defineKind,
   draw,
   goOn,
   groundAt,
   type Kind,
+  type MapQuery,
   mediumOf,
   objectsAt,
   objectsIn,
@@ -33,7 +33,7 @@ const leadsTo = (from: MonolithProps, to: MonolithProps): boolean =>
   ((from.way === 'both' && to.way === 'both') || (from.way === 'in' && to.way === 'out'));
 
 /** A route asks every monolith for its exits, so they are looked up once for a chart. */
-const monolithsOn = memo((chart: Chart): ReadonlyArray<Seen<MonolithProps>> =>
+const monolithsOn = memo((chart: MapQuery): ReadonlyArray<Seen<MonolithProps>> =>
   chart.select({ kind: monolith.name }).filter((object) => monolith.isSeen(object)),
 );
 

@@ -1,13 +1,13 @@
 import { capped, codec as c, named } from '../..';
 import {
-  type Chart,
   defineKind,
   definePreset,
-  type Drawing,
   type Kind,
+  type MapQuery,
   objectIn,
   type Preset,
   report,
+  type SetupContext,
   update,
   type World,
 } from '../../map';
@@ -50,10 +50,10 @@ export const writtenPlayer: Preset = definePreset({
     resources: c.optional(resourcesCodec),
     keys,
   },
-  build: (written, drawing) => {
-    const content = contentOf(drawing);
-    const faction = written.faction ?? drawing.roll.pick(written.factions ?? poolOf(content, 'factions'));
-    const usual = drawing.owner?.human ? content.settings.humanResources : content.settings.computerResources;
+  build: (written, context) => {
+    const content = contentOf(context);
+    const faction = written.faction ?? context.roll.pick(written.factions ?? poolOf(content, 'factions'));
+    const usual = context.owner?.human ? content.settings.humanResources : content.settings.computerResources;
     const none = Object.fromEntries(Object.keys(content.resources).map((name) => [name, 0]));
     const resources = { ...none, ...(written.resources ?? usual) };
     return faction === undefined ? undefined : player.make({ faction, resources, keys: written.keys });
@@ -61,12 +61,16 @@ export const writtenPlayer: Preset = definePreset({
 });
 
 /** The faction of a hero or a town that names none: its owner's, or else any. */
-export const factionFor = (drawing: Drawing): string | undefined => {
-  const owner = drawing.owner && drawing.lookUp(drawing.owner.name);
-  return player.is(owner) ? owner.props.faction : drawing.roll.pick(poolOf(contentOf(drawing), 'factions'));
+export const factionFor = (context: SetupContext): string | undefined => {
+  const owner = context.owner && context.lookUp(context.owner.name);
+  return player.is(owner) ? owner.props.faction : context.roll.pick(poolOf(contentOf(context), 'factions'));
 };
 
-/** Some resources, so many times over. A negative factor turns a price into a payment. */
+/**
+ * Some resources, so many times over. A negative factor turns a price into a payment.
+ *
+ * @category Content
+ */
 export const times = (amounts: Resources, factor: number): Resources =>
   Object.fromEntries(Object.entries(amounts).map(([name, amount]) => [name, amount * factor]));
 
@@ -88,13 +92,22 @@ export const earn = (start: World, seat: string | null, amounts: Resources): Wor
   }, start);
 
 /**
+ * What the seat of a chart has.
+ *
+ * @category Queries
+ */
+export const wealthOf = (chart: MapQuery): Resources => {
+  const purse = chart.object(chart.view.seat);
+  return (player.isSeen(purse) ? purse.props.resources : undefined) ?? {};
+};
+
+/**
  * How many times over the seat of a chart can pay a price. `Infinity` if it is free.
  *
  * @category Queries
  */
-export const affordable = (chart: Chart, cost: Resources): number => {
-  const purse = chart.object(chart.view.seat);
-  const resources = (player.isSeen(purse) ? purse.props.resources : undefined) ?? {};
+export const affordable = (chart: MapQuery, cost: Resources): number => {
+  const resources = wealthOf(chart);
   return Object.entries(cost).reduce(
     (most, [name, price]) =>
       price > 0 ? Math.min(most, Math.floor((named(resources, name) ?? 0) / price)) : most,

@@ -23,13 +23,13 @@ const pickup = (
 const pile = definePreset({
   name: 'pile',
   props: { resource: c.optional(c.reference('resource')), amount: c.optional(c.amount), ...lying },
-  build: (written, drawing) => {
-    const { resources } = contentOf(drawing);
-    const resource = written.resource ?? drawing.roll.pick(Object.keys(resources).sort());
+  build: (written, context) => {
+    const { resources } = contentOf(context);
+    const resource = written.resource ?? context.roll.pick(Object.keys(resources).sort());
     if (resource === undefined) return undefined;
 
     const { minPile, maxPile, lot } = entry(resources, resource);
-    const amount = written.amount ?? drawing.roll.between(minPile, maxPile) * lot;
+    const amount = written.amount ?? context.roll.between(minPile, maxPile) * lot;
     return pickup('pile', { type: 'resources', amounts: { [resource]: amount } }, written);
   },
 });
@@ -37,13 +37,13 @@ const pile = definePreset({
 const artifact = definePreset({
   name: 'artifact',
   props: { artifact: c.optional(c.reference('artifact')), class: c.optional(c.text), ...lying },
-  build: (written, drawing) => {
-    const content = contentOf(drawing);
+  build: (written, context) => {
+    const content = contentOf(context);
     const fits = (name: string): boolean => {
       const rank = entry(content.artifacts, name).class;
       return rank !== undefined && rank === (written.class ?? rank);
     };
-    const artifact = written.artifact ?? drawing.roll.pick(poolOf(content, 'artifacts').filter(fits));
+    const artifact = written.artifact ?? context.roll.pick(poolOf(content, 'artifacts').filter(fits));
     return artifact === undefined ? undefined : pickup('artifact', { type: 'artifact', artifact }, written);
   },
 });
@@ -51,9 +51,9 @@ const artifact = definePreset({
 const chest = definePreset({
   name: 'chest',
   props: {},
-  build: (_written, drawing) => {
-    const { chestGold, chestDiscount } = contentOf(drawing).settings;
-    const gold = drawing.roll.pick(chestGold) ?? 0;
+  build: (_written, context) => {
+    const { chestGold, chestDiscount } = contentOf(context).settings;
+    const gold = context.roll.pick(chestGold) ?? 0;
     const amount = capped(gold - chestDiscount);
     const choose = [
       { label: `${gold} gold`, gives: [{ type: 'resources', amounts: { gold } }] },

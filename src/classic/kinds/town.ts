@@ -10,13 +10,13 @@ import {
   fight,
   goOn,
   type Kind,
-  type Meeting,
   objectIn,
   objectsIn,
   report,
   type SeenArmy,
   setArmy,
   update,
+  type VisitResult,
   type World,
 } from '../../map';
 import { reinforced, underArmy } from '../army';
@@ -90,7 +90,7 @@ const take = (world: World, post: Town, captor: string | null): World => {
   );
 };
 
-const visit = (world: World, host: Town, visitor: GameObject): Meeting => {
+const visit = (world: World, host: Town, visitor: GameObject): VisitResult => {
   if (areAllies(world.players, host.owner, visitor.owner)) return goOn(world);
 
   const warden = objectIn(world, host.props.warden);

@@ -1,5 +1,5 @@
 import { capped, codec as c } from '../..';
-import { armyCodec, definePreset, type Drawing, effectCodec, type Preset } from '../../map';
+import { armyCodec, definePreset, effectCodec, type Preset, type SetupContext } from '../../map';
 import { type Content, contentOf, entry, poolOf } from '../content/content';
 import { levelOf } from '../experience';
 import { baseGrowth } from '../growth';
@@ -40,9 +40,9 @@ export const novice = (content: Content, faction: string): HeroProps => ({
 });
 
 /** Skills after so many levels, each of which raises one. */
-const schooled = (skills: Skills, levels: number, drawing: Drawing): Skills => {
+const schooled = (skills: Skills, levels: number, context: SetupContext): Skills => {
   const raised = { ...skills };
-  for (let level = 0; level < levels; level++) raised[drawing.roll.pick(SKILLS) ?? 'attack']++;
+  for (let level = 0; level < levels; level++) raised[context.roll.pick(SKILLS) ?? 'attack']++;
   return raised;
 };
 
@@ -57,13 +57,13 @@ const writtenHero = definePreset({
     artifacts: c.optional(c.list(c.reference('artifact'))),
     formation: c.optional(c.oneOf('loose', 'tight')),
   },
-  build: (written, drawing) => {
-    const faction = written.faction ?? factionFor(drawing);
+  build: (written, context) => {
+    const faction = written.faction ?? factionFor(context);
     if (faction === undefined) return undefined;
 
-    const usual = novice(contentOf(drawing), faction);
-    const levels = levelOf(contentOf(drawing).settings, written.experience ?? 0) - 1;
-    const skills = written.skills ?? schooled(usual.skills, levels, drawing);
+    const usual = novice(contentOf(context), faction);
+    const levels = levelOf(contentOf(context).settings, written.experience ?? 0) - 1;
+    const skills = written.skills ?? schooled(usual.skills, levels, context);
     return hero.make({
       ...usual,
       ...written,
@@ -73,7 +73,7 @@ const writtenHero = definePreset({
   },
 });
 
-const usualBuildings = ({ owner, roll }: Drawing, fort: boolean): ReadonlyArray<string> => [
+const usualBuildings = ({ owner, roll }: SetupContext, fort: boolean): ReadonlyArray<string> => [
   'village-hall',
   ...(owner ? ['tavern'] : []),
   ...(fort ? ['fort'] : []),
@@ -91,14 +91,14 @@ const writtenTown = definePreset({
     fort: c.withDefault(c.flag, false),
     forbidden: c.withDefault(c.list(c.reference('building')), []),
   },
-  build: ({ fort, ...written }, drawing) => {
-    const content = contentOf(drawing);
-    const faction = written.faction ?? factionFor(drawing);
+  build: ({ fort, ...written }, context) => {
+    const content = contentOf(context);
+    const faction = written.faction ?? factionFor(context);
     if (faction === undefined) return undefined;
 
     const settlement = {
       faction,
-      buildings: [...new Set(written.buildings ?? usualBuildings(drawing, fort))],
+      buildings: [...new Set(written.buildings ?? usualBuildings(context, fort))],
     };
     const stock = entry(content.factions, faction).tiers.map((_, below) =>
       baseGrowth(content, settlement, below + 1),
@@ -117,22 +117,22 @@ const writtenDwelling = definePreset({
     factions: c.optional(c.list(c.reference('faction'))),
     like: c.optional(c.reference('object')),
   },
-  build: ({ minTier = 1, maxTier = Infinity, ...written }, drawing) => {
-    const content = contentOf(drawing);
-    const model = written.like === undefined ? undefined : drawing.lookUp(written.like);
+  build: ({ minTier = 1, maxTier = Infinity, ...written }, context) => {
+    const content = contentOf(context);
+    const model = written.like === undefined ? undefined : context.lookUp(written.like);
     const factions = town.is(model)
       ? [model.props.faction]
       : (written.factions ?? poolOf(content, 'factions'));
     const choices = factions.flatMap((name) =>
       entry(content.factions, name).tiers.slice(minTier - 1, maxTier),
     );
-    const creatures = written.creatures ?? drawing.roll.pick(choices)?.slice(0, 1);
+    const creatures = written.creatures ?? context.roll.pick(choices)?.slice(0, 1);
     if (creatures === undefined) return undefined;
 
     const { guardedTier, guardWeeks } = content.settings;
     const guards = creatures.flatMap((creature) => {
       const { tier, growth } = entry(content.creatures, creature);
-      const count = drawing.owner || tier < guardedTier ? 0 : capped(guardWeeks * growth);
+      const count = context.owner || tier < guardedTier ? 0 : capped(guardWeeks * growth);
       return count > 0 ? [{ creature, count }] : [];
     });
     return dwelling.make({ creatures, stock: freshStock(content, creatures), army: written.army ?? guards });
@@ -148,15 +148,15 @@ const writtenMonster = definePreset({
     grows: c.withDefault(c.flag, true),
     gives: c.withDefault(c.list(effectCodec), []),
   },
-  build: ({ tier, grows, gives, ...written }, drawing) => {
-    const content = contentOf(drawing);
+  build: ({ tier, grows, gives, ...written }, context) => {
+    const content = contentOf(context);
     const isOfTier = (name: string): boolean =>
       tier === undefined || entry(content.creatures, name).tier === tier;
-    const creature = written.creature ?? drawing.roll.pick(poolOf(content, 'creatures').filter(isOfTier));
+    const creature = written.creature ?? context.roll.pick(poolOf(content, 'creatures').filter(isOfTier));
     if (creature === undefined) return undefined;
 
     const { minOnMap, maxOnMap } = entry(content.creatures, creature);
-    const count = written.count ?? Math.max(1, drawing.roll.between(minOnMap, maxOnMap));
+    const count = written.count ?? Math.max(1, context.roll.between(minOnMap, maxOnMap));
     return monster.make({ creature, count, grows, gives, fraction: 0 });
   },
 });

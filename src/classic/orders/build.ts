@@ -1,12 +1,12 @@
-import { codec as c, named } from '../..';
+import { codec as c, named, refusal } from '../..';
 import { defineOrder, objectIn, objectsAt, type Order, update } from '../../map';
 import { equip } from '../career';
 import { contentOf, entry } from '../content/content';
 import { creatureOf } from '../growth';
 import { hero } from '../kinds/hero';
-import { affordable, earn, times } from '../kinds/player';
+import { earn, times } from '../kinds/player';
 import { raise, town, type TownProps } from '../kinds/town';
-import { guestOf, no, notYours, owned, ownTowns, TOO_DEAR } from './presence';
+import { guestOf, notYours, owned, ownTowns, unaffordable } from './presence';
 
 /** Builds in a town, once a day. */
 export const build: Order<'build', { readonly town: string; readonly building: string }> = defineOrder({
@@ -30,17 +30,20 @@ export const build: Order<'build', { readonly town: string; readonly building: s
       forbidden.includes(action.building) ||
       (plan.dwelling && !creatureOf(content, faction, plan))
     )
-      return no('not-available', 'This town cannot have that building.');
-    if (buildings.includes(action.building)) return no('already-built', 'That building stands already.');
-    if (built && !plan.artifact) return no('built-today', 'This town has already built today.');
+      return refusal('not-available', 'This town cannot have that building.');
+    if (buildings.includes(action.building)) return refusal('already-built', 'That building stands already.');
+    if (built && !plan.artifact) return refusal('built-today', 'This town has already built today.');
 
     const missing = plan.requires.filter((name) => !buildings.includes(name));
-    if (missing.length > 0) return no('missing-building', `It needs ${missing.join(' and ')} first.`);
+    if (missing.length > 0)
+      return refusal('missing-building', `It needs ${missing.join(' and ')} first.`, { buildings: missing });
     if (plan.unique && ownTowns(chart).some(({ props }) => props.buildings?.includes(action.building)))
-      return no('only-one', 'You may have only one of those.');
+      return refusal('only-one', 'You may have only one of those.');
     if (plan.artifact && !guestOf(chart, post)?.props.artifacts?.includes(plan.artifact))
-      return no('missing-artifact', `A hero of yours must bring the ${plan.artifact}.`);
-    return affordable(chart, plan.cost) >= 1 ? null : TOO_DEAR;
+      return refusal('missing-artifact', `A hero of yours must bring the ${plan.artifact}.`, {
+        artifact: plan.artifact,
+      });
+    return unaffordable(chart, plan.cost);
   },
   apply: (world, action, seat) => {
     const post = objectIn(world, action.town);

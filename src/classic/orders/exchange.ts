@@ -1,10 +1,10 @@
-import { capped, codec as c, type Refusal } from '../..';
+import { capped, codec as c, type Refusal, refusal } from '../..';
 import type { Army } from '../../battle';
 import { areAllies } from '../../conditions';
 import {
   armyOf,
-  type Chart,
   defineOrder,
+  type MapQuery,
   objectIn,
   type Order,
   type Seen,
@@ -16,18 +16,18 @@ import { equip } from '../career';
 import { type Content, contentOf } from '../content/content';
 import { garrison } from '../kinds/garrison';
 import { hero } from '../kinds/hero';
-import { areTogether, companionsOf, hasArmy, no, NO_ROOM, notYours, owned, ownHeroes } from './presence';
+import { areTogether, companionsOf, hasArmy, NO_ROOM, notYours, owned, ownHeroes } from './presence';
 
 type Holder = Seen<{ readonly army: SeenArmy }>;
 
-const APART = no('not-together', 'Those two are not together.');
-const LAST_TROOP = no('last-troop', 'A hero must keep at least one creature.');
-const PINNED = no('not-removable', 'These troops may not leave their garrison.');
+const APART = refusal('not-together', 'Those two are not together.');
+const LAST_TROOP = refusal('last-troop', 'A hero must keep at least one creature.');
+const PINNED = refusal('not-removable', 'These troops may not leave their garrison.');
 
 const isPinned = (holder: Seen): boolean => garrison.isSeen(holder) && !holder.props.removable;
 
 /** An ally's hero may be given things. Nothing can be taken from it. */
-const receiver = (chart: Chart, giver: Seen, id: string): Holder | undefined => {
+const receiver = (chart: MapQuery, giver: Seen, id: string): Holder | undefined => {
   const other = chart.object(id);
   const isFriend =
     other?.owner === giver.owner ||
@@ -72,16 +72,17 @@ const transferred = (
   return joined && [isWithin ? joined : left, joined];
 };
 
-const checkTransfer = (chart: Chart, move: Transfer): Refusal | null => {
+const checkTransfer = (chart: MapQuery, move: Transfer): Refusal | null => {
   const giver = owned(chart, move.from);
   const troop = hasArmy(giver) ? giver.props.army[move.slot] : undefined;
   if (!hasArmy(giver) || troop === undefined) return notYours('troop');
-  if (move.count > troop.count) return no('too-few', `That troop has only ${troop.count}.`);
+  if (move.count > troop.count)
+    return refusal('too-few', `That troop has only ${troop.count}.`, { count: troop.count });
 
   const taker = receiver(chart, giver, move.to);
   if (taker === undefined) return APART;
   if (taker.owner !== giver.owner && move.into !== undefined)
-    return no('not-your-army', "An ally's slots are its own affair.");
+    return refusal('not-your-army', "An ally's slots are its own affair.");
 
   const armies = transferred(contentOf(chart), giver.props.army, taker.props.army, move);
   if (armies === null) return NO_ROOM;
@@ -93,7 +94,7 @@ const checkTransfer = (chart: Chart, move: Transfer): Refusal | null => {
 };
 
 /** Each of the seat's heroes with each that it is together with, both ways round. */
-const pairs = (chart: Chart): ReadonlyArray<readonly [Holder, Holder]> =>
+const pairs = (chart: MapQuery): ReadonlyArray<readonly [Holder, Holder]> =>
   ownHeroes(chart).flatMap((leader) =>
     companionsOf(chart, leader).flatMap((other): Array<readonly [Holder, Holder]> =>
       hero.isSeen(other)

@@ -1,7 +1,7 @@
-import { codec as c, type Refusal } from '../..';
+import { codec as c, type Refusal, refusal } from '../..';
 import {
-  type Chart,
   defineOrder,
+  type MapQuery,
   objectIn,
   objectsAt,
   objectsIn,
@@ -13,19 +13,19 @@ import {
 import { contentOf, entry } from '../content/content';
 import { standingIn } from '../growth';
 import { hero, type HeroProps } from '../kinds/hero';
-import { affordable, earn, times } from '../kinds/player';
+import { earn, times } from '../kinds/player';
 import { town, type TownProps } from '../kinds/town';
 import { novice } from '../kinds/written';
-import { guestOf, no, notYours, owned, ownHeroes, ownTowns, TOO_DEAR } from './presence';
+import { guestOf, notYours, owned, ownHeroes, ownTowns, unaffordable } from './presence';
 
-const OCCUPIED = no('town-occupied', 'Another hero stands in the town.');
+const OCCUPIED = refusal('town-occupied', 'Another hero stands in the town.');
 
-const roomForHero = (chart: Chart): Refusal | null => {
+const roomForHero = (chart: MapQuery): Refusal | null => {
   const { heroLimit } = contentOf(chart).settings;
   const afield = ownHeroes(chart).filter(({ at }) => at !== null);
   return afield.length < heroLimit
     ? null
-    : no('too-many-heroes', `You may have only ${heroLimit} heroes on the map.`);
+    : refusal('too-many-heroes', `You may have only ${heroLimit} heroes on the map.`, { limit: heroLimit });
 };
 
 /** Hires a hero of a town's faction, in its tavern. */
@@ -39,9 +39,9 @@ export const hire: Order<'hire', { readonly town: string }> = defineOrder({
 
     const content = contentOf(chart);
     if (!standingIn(content, { buildings: [], ...post.props }).some(({ hires }) => hires))
-      return no('no-tavern', 'Heroes are hired in a tavern.');
+      return refusal('no-tavern', 'Heroes are hired in a tavern.');
     if (guestOf(chart, post)) return OCCUPIED;
-    return roomForHero(chart) ?? (affordable(chart, content.settings.heroCost) >= 1 ? null : TOO_DEAR);
+    return roomForHero(chart) ?? unaffordable(chart, content.settings.heroCost);
   },
   apply: (world, action, seat) => {
     const post = objectIn(world, action.town);
@@ -71,7 +71,7 @@ export const station: Order<'station', { readonly town: string }> = defineOrder(
 
     const guest = guestOf(chart, post);
     if (guest) return guest.owner === post.owner ? null : OCCUPIED;
-    return post.props.warden ? roomForHero(chart) : no('no-hero', 'There is no hero in the town.');
+    return post.props.warden ? roomForHero(chart) : refusal('no-hero', 'There is no hero in the town.');
   },
   apply: (start, action) => {
     const post = objectIn(start, action.town);
@@ -103,7 +103,7 @@ export const wear: Order<'wear', { readonly hero: string; readonly artifact: str
     const isSpare = copies(bearer.props.artifacts) > copies(bearer.props.worn);
     return isSpare && contentOf(chart).artifacts[action.artifact]?.slot
       ? null
-      : no('cannot-wear', 'The hero has no such artifact to put on.');
+      : refusal('cannot-wear', 'The hero has no such artifact to put on.');
   },
   apply: (world, action) => {
     const bearer = objectIn(world, action.hero);

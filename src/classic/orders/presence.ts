@@ -1,41 +1,55 @@
-import type { Refusal } from '../..';
+import { type Refusal, refusal } from '../..';
 import { type Position, samePosition } from '../../grid';
-import { type Chart, isRefusal, type Seen, type SeenArmy } from '../../map';
+import { isRefusal, type MapQuery, type Seen, type SeenArmy } from '../../map';
+import { addResources, type Resources } from '../content/settings';
 import { dwelling } from '../kinds/dwelling';
 import { garrison } from '../kinds/garrison';
 import { gate } from '../kinds/gate';
 import { hero, type SeenHero } from '../kinds/hero';
 import { mine } from '../kinds/mine';
+import { affordable, times, wealthOf } from '../kinds/player';
 import { type SeenTown, town } from '../kinds/town';
 
-/** A refusal. */
-export const no = (code: string, message: string): Refusal => ({ code, message });
+/**
+ * The refusal of an id that is not one of the seat's objects of the right kind, whether or not it exists.
+ *
+ * @category Queries
+ */
+export const notYours = (kind: string): Refusal => refusal(`not-your-${kind}`, `You have no such ${kind}.`);
 
-/** The refusal of an id that is not one of the seat's objects of the right kind, whether or not it exists. */
-export const notYours = (kind: string): Refusal => no(`not-your-${kind}`, `You have no such ${kind}.`);
+/**
+ * The refusal of a price that the seat of a chart cannot pay, or `null` if it can. Its `shortfall` is what is missing.
+ *
+ * @category Queries
+ */
+export const unaffordable = (chart: MapQuery, cost: Resources): Refusal | null => {
+  if (affordable(chart, cost) >= 1) return null;
 
-/** The refusal of something that costs more than the seat has. */
-export const TOO_DEAR: Refusal = no('cannot-afford', 'You cannot afford that.');
+  const lack = Object.entries(addResources(cost, times(wealthOf(chart), -1))).filter(
+    ([, amount]) => amount > 0,
+  );
+  return refusal('cannot-afford', 'You cannot afford that.', { shortfall: Object.fromEntries(lack) });
+};
 
 /** The refusal of a troop for which an army has no slot. */
-export const NO_ROOM: Refusal = no('army-full', 'That army has no free slot.');
+export const NO_ROOM: Refusal = refusal('army-full', 'That army has no free slot.');
 
 /** The seat's own object with an id. */
-export const owned = (chart: Chart, id: string | null): Seen | undefined => {
+export const owned = (chart: MapQuery, id: string | null): Seen | undefined => {
   const object = chart.object(id);
   return object?.owner === chart.view.seat ? object : undefined;
 };
 
 /** The seat's towns. */
-export const ownTowns = (chart: Chart): ReadonlyArray<Seen<SeenTown>> =>
+export const ownTowns = (chart: MapQuery): ReadonlyArray<Seen<SeenTown>> =>
   chart.select({ kind: town.name, owner: 'self' }).filter((object) => town.isSeen(object));
 
 /** The seat's heroes, those inside a town too. */
-export const ownHeroes = (chart: Chart): ReadonlyArray<Seen<SeenHero>> =>
+export const ownHeroes = (chart: MapQuery): ReadonlyArray<Seen<SeenHero>> =>
   chart.select({ kind: hero.name, owner: 'self' }).filter((object) => hero.isSeen(object));
 
 /** The hero who stands on an object, whoever's it is. */
-export const guestOf = (chart: Chart, { at }: Seen): Seen<SeenHero> | undefined =>
+export const guestOf = (chart: MapQuery, { at }: Seen): Seen<SeenHero> | undefined =>
   (at ? chart.objectsAt(at) : []).find((object) => hero.isSeen(object));
 
 /** Whether an object is of a kind whose army its owner can add to. */
@@ -43,14 +57,14 @@ export const hasArmy = (object: Seen | undefined): object is Seen<{ readonly arm
   hero.isSeen(object) || town.isSeen(object) || garrison.isSeen(object) || mine.isSeen(object);
 
 /** Where an object is. A hero inside a town is where the town is. */
-const placeOf = (chart: Chart, object: Seen): Position | null =>
+const placeOf = (chart: MapQuery, object: Seen): Position | null =>
   object.at ?? (hero.isSeen(object) ? chart.object(object.props.station ?? null)?.at : null) ?? null;
 
 /** The seat's towns and dwellings. */
-export const ownBarracks = (chart: Chart): ReadonlyArray<Seen> =>
+export const ownBarracks = (chart: MapQuery): ReadonlyArray<Seen> =>
   chart.select({ kind: [town.name, dwelling.name], owner: 'self' });
 
-const leadsTo = (chart: Chart, mover: Seen, to: Position): boolean =>
+const leadsTo = (chart: MapQuery, mover: Seen, to: Position): boolean =>
   mover.at !== null &&
   (!isRefusal(chart.stride(mover, mover.at, to)) ||
     chart
@@ -62,7 +76,7 @@ const leadsTo = (chart: Chart, mover: Seen, to: Position): boolean =>
  *
  * @category Queries
  */
-export const areTogether = (chart: Chart, a: Seen, b: Seen): boolean => {
+export const areTogether = (chart: MapQuery, a: Seen, b: Seen): boolean => {
   const [here, there] = [placeOf(chart, a), placeOf(chart, b)];
   if (here === null || there === null) return false;
   if (samePosition(here, there)) return true;
@@ -81,7 +95,7 @@ export const areTogether = (chart: Chart, a: Seen, b: Seen): boolean => {
  * @category Queries
  */
 export const companionsOf = (
-  chart: Chart,
+  chart: MapQuery,
   object: Seen,
 ): ReadonlyArray<Seen<{ readonly army: SeenArmy }>> => {
   const at = placeOf(chart, object);

@@ -1,8 +1,8 @@
-import { codec as c, named } from '../..';
+import { codec as c, named, refusal } from '../..';
 import {
   armyOf,
-  type Chart,
   defineOrder,
+  type MapQuery,
   objectIn,
   type Order,
   type Seen,
@@ -21,12 +21,11 @@ import {
   areTogether,
   companionsOf,
   hasArmy,
-  no,
   NO_ROOM,
   notYours,
   ownBarracks,
   owned,
-  TOO_DEAR,
+  unaffordable,
 } from './presence';
 
 /**
@@ -53,7 +52,7 @@ const priceOf = (content: Content, kind: string, creature: string): Resources =>
  *
  * @category Queries
  */
-export const offersOf = (chart: Chart, source: Seen): ReadonlyArray<Offer> => {
+export const offersOf = (chart: MapQuery, source: Seen): ReadonlyArray<Offer> => {
   const content = contentOf(chart);
   const offer = (creature: string, stock: number): Offer => ({
     creature,
@@ -114,14 +113,15 @@ export const recruit: Order<'recruit', Recruitment> = defineOrder({
   check: (chart, { from, to, creature, count }) => {
     const [source, buyer] = [owned(chart, from), owned(chart, to)];
     if (!town.isSeen(source) && !dwelling.isSeen(source))
-      return no('not-your-dwelling', 'You have no such town or dwelling.');
+      return refusal('not-your-dwelling', 'You have no such town or dwelling.');
     if (!hasArmy(buyer)) return notYours('army');
-    if (!areTogether(chart, source, buyer)) return no('not-there', 'Whoever recruits must be there.');
+    if (!areTogether(chart, source, buyer)) return refusal('not-there', 'Whoever recruits must be there.');
 
     const offer = offersOf(chart, source).find((offer) => offer.creature === creature);
-    if (offer === undefined) return no('not-offered', 'That creature is not offered here.');
-    if (count > offer.stock) return no('out-of-stock', `Only ${offer.stock} are left.`);
-    if (count > affordable(chart, offer.cost)) return TOO_DEAR;
+    if (offer === undefined) return refusal('not-offered', 'That creature is not offered here.');
+    if (count > offer.stock)
+      return refusal('out-of-stock', `Only ${offer.stock} are left.`, { stock: offer.stock });
+    if (count > affordable(chart, offer.cost)) return unaffordable(chart, times(offer.cost, count));
     return enlisted(contentOf(chart), buyer.props.army, { creature, count }) ? null : NO_ROOM;
   },
   apply: (world, action, seat) => {

@@ -1,12 +1,12 @@
-import { codec as c, named } from '../..';
-import { armyOf, type Chart, defineOrder, objectIn, type Order, type Seen, setArmy } from '../../map';
+import { codec as c, named, refusal } from '../..';
+import { armyOf, defineOrder, type MapQuery, objectIn, type Order, type Seen, setArmy } from '../../map';
 import { type Content, contentOf, entry } from '../content/content';
 import type { Resources } from '../content/settings';
 import { offeredAt, type Settlement } from '../growth';
 import { townOf } from '../kinds/hero';
-import { affordable, earn, times } from '../kinds/player';
+import { earn, times } from '../kinds/player';
 import { town } from '../kinds/town';
-import { companionsOf, hasArmy, no, notYours, owned, ownTowns, TOO_DEAR } from './presence';
+import { companionsOf, hasArmy, notYours, owned, ownTowns, unaffordable } from './presence';
 
 /**
  * What a creature can be made into.
@@ -42,7 +42,7 @@ export const promotion = (content: Content, post: Settlement, creature: string):
  *
  * @category Queries
  */
-export const promotionOf = (chart: Chart, holder: Seen, creature: string): Promotion | undefined => {
+export const promotionOf = (chart: MapQuery, holder: Seen, creature: string): Promotion | undefined => {
   const post = [holder, ...companionsOf(chart, holder)].find((other) => town.isSeen(other));
   return town.isSeen(post)
     ? promotion(contentOf(chart), { buildings: [], ...post.props }, creature)
@@ -65,8 +65,8 @@ export const upgrade: Order<'upgrade', { readonly object: string; readonly slot:
     if (holder === undefined || troop === undefined) return notYours('troop');
 
     const offer = promotionOf(chart, holder, troop.creature);
-    if (!offer) return no('no-upgrade', 'That troop cannot be upgraded here.');
-    return affordable(chart, offer.cost) >= troop.count ? null : TOO_DEAR;
+    if (!offer) return refusal('no-upgrade', 'That troop cannot be upgraded here.');
+    return unaffordable(chart, times(offer.cost, troop.count));
   },
   apply: (world, { object, slot }, seat) => {
     const holder = objectIn(world, object);

@@ -1,6 +1,26 @@
 import type { Decoded, Fields } from '../../codec';
-import { applyEffects, type Effect, type EffectRule, type Target } from '../../object/effect';
+import { applyEffects, type Change, type Effect, type EffectRule, type Target } from '../../object/effect';
+import { rulesOf } from '../rulebook';
+import type { AdventureRules } from '../rules';
+import type { Surroundings } from '../view/surroundings';
 import type { World } from '../world/world';
+
+/**
+ * A type of effect. Make one with {@link defineEffect}.
+ *
+ * @category Effects
+ */
+export interface EffectType<Type extends string = string, Terms = unknown> extends EffectRule<
+  World,
+  unknown
+> {
+  /** The `type` of its effects. */
+  readonly type: Type;
+  /** An effect of this type. */
+  make(terms: Terms): Effect;
+  /** Whether an effect is of this type, and so has its keys. */
+  is(effect: Effect): effect is Effect & Terms;
+}
 
 /**
  * Defines a type of effect. The type of its keys is inferred from its fields.
@@ -15,9 +35,30 @@ import type { World } from '../world/world';
  * ```
  * @category Effects
  */
-export const defineEffect = <F extends Fields>(
-  rule: { readonly fields: F } & EffectRule<World, Decoded<F>>,
-): EffectRule<World, unknown> => rule;
+export const defineEffect = <F extends Fields, Type extends string = string>(
+  rule: { readonly type: Type; readonly fields: F } & EffectRule<World, Decoded<F>>,
+): EffectType<Type, Decoded<F>> => ({
+  ...rule,
+  make: (terms) => Object.assign({ type: rule.type }, terms),
+  is: (effect): effect is Effect & Decoded<F> => effect.type === rule.type,
+});
+
+/**
+ * What an effect changes, as its type says. One that does not say changes a property of its own name by one.
+ *
+ * @param holder - A world, a chart, or a ruleset.
+ * @category Effects
+ */
+export const changesOf = (
+  holder: World | Surroundings | { readonly rules: AdventureRules },
+  effect: Effect,
+): ReadonlyArray<Change> => {
+  const rule =
+    'content' in holder
+      ? rulesOf(holder).effects.get(effect.type)
+      : holder.rules.effects?.findLast(({ type }) => type === effect.type);
+  return rule?.changes?.(effect) ?? [[effect.type, 1]];
+};
 
 /**
  * Applies effects in order.
@@ -25,4 +66,4 @@ export const defineEffect = <F extends Fields>(
  * @category Effects
  */
 export const give = (world: World, effects: ReadonlyArray<Effect>, target: Target): World =>
-  applyEffects(world.rules.effects, world, effects, target);
+  applyEffects(rulesOf(world).effects, world, effects, target);

@@ -1,13 +1,17 @@
+import type { ByName } from '../../base/json';
+import type { Message } from '../../base/message';
 import type { Army, BattleConfig, BattleResult } from '../../battle';
 import type { Decoded, Fields } from '../../codec';
 import type { Condition, GameObject } from '../../conditions';
 import type { Direction, Position } from '../../grid';
 import type { Behaviour } from '../../object/behaviour';
+import type { Modifier } from '../../rules/modifier';
 import type { Id, Visit } from '../../tile';
-import type { Chart } from '../view/query';
-import type { MapContent } from '../world/ground';
+import type { Passage } from '../movement/path';
 import type { Onlooker, Seen } from '../view/object';
+import type { MapQuery } from '../view/query';
 import type { Surroundings } from '../view/surroundings';
+import type { MapContent } from '../world/ground';
 import type { World } from '../world/world';
 
 /**
@@ -17,7 +21,7 @@ import type { World } from '../world/world';
  */
 export type Request =
   | { readonly type: 'battle'; readonly defender: Id; readonly config: BattleConfig }
-  | { readonly type: 'choice'; readonly options: ReadonlyArray<string> };
+  | { readonly type: 'choice'; readonly options: ReadonlyArray<string | Message> };
 
 /**
  * How a {@link Request} came out.
@@ -33,15 +37,7 @@ export type Answer =
  *
  * @category Kinds
  */
-export type Meeting = Visit<World, Request>;
-
-/**
- * How a mover meets an object: it walks `through` and its route goes on, it steps `onto` it and stops, or it
- * visits from `beside` it and stays where it was.
- *
- * @category Kinds
- */
-export type Passage = 'through' | 'onto' | 'beside';
+export type VisitResult = Visit<World, Request>;
 
 /**
  * The rules of one kind of object. `Props` is what the game knows of each, and `Shown` what a viewer is told.
@@ -59,17 +55,25 @@ export interface KindRules<Props, Shown> extends Behaviour<World, Props, Request
    * Goes on with a visit to the cell `at` that waited. Either party may have been erased meanwhile. By default a
    * victor visits again, and anyone else is repelled.
    */
-  resume?(world: World, host: GameObject<Props>, visitor: GameObject, answer: Answer, at: Position): Meeting;
+  resume?(
+    world: World,
+    host: GameObject<Props>,
+    visitor: GameObject,
+    answer: Answer,
+    at: Position,
+  ): VisitResult;
+  /** The messages of the options that it asked with as plain text. */
+  options?(props: Props): ReadonlyArray<Message>;
   /** Where a visit is known to send a mover. A route goes on through it if there is just one such place. */
-  exits?(host: Seen<Shown>, chart: Chart): ReadonlyArray<Position>;
+  exits?(host: Seen<Shown>, chart: MapQuery): ReadonlyArray<Position>;
   /** Whoever steps next to it must visit it at once. */
   readonly guards?: boolean;
   /** It carries a mover that stands on it over water. A vessel should not be `active`. */
   readonly vessel?: boolean;
   /** The sides through which it is neither entered nor left, unless the scenario says otherwise. */
   readonly closed?: ReadonlyArray<Direction>;
-  /** How far its owner sees around it. By default, the content's `settings.sight`. */
-  sight?(props: Props, content: MapContent): number;
+  /** How far its owner sees around it, given a way to get its modifiers. By default, `settings.sight`. */
+  sight?(props: Props, content: MapContent, modifiers?: () => ReadonlyArray<Modifier>): number;
   /** Where it keeps its army, if it can have one. */
   readonly troops?: {
     /** Reads the army. */
@@ -97,6 +101,8 @@ export interface Blueprint<Props = unknown> {
   readonly kind: string;
   /** What that kind keeps. */
   readonly props: Props;
+  /** What is given of its components. The rest is filled in as it enters the game. */
+  readonly components?: ByName<unknown>;
 }
 
 /**

@@ -1,7 +1,7 @@
 import type { Refusal } from '../../base/problem';
 import type { Decoded, Fields } from '../../codec';
 import type { Seat } from '../../table/board';
-import type { Chart } from '../view/query';
+import type { MapQuery } from '../view/query';
 import type { World } from '../world/world';
 
 /**
@@ -16,9 +16,9 @@ export interface Order<Type extends string = string, Terms = unknown> {
   /** A codec for each of their other keys. */
   readonly fields: Fields;
   /** The actions worth listing. Those that `check` refuses are dropped. */
-  candidates(chart: Chart): ReadonlyArray<{ readonly type: Type } & Terms>;
+  candidates(chart: MapQuery): ReadonlyArray<{ readonly type: Type } & Terms>;
   /** Why it may not be done, or `null` if it may. */
-  check(chart: Chart, action: Terms): Refusal | null;
+  check(chart: MapQuery, action: Terms): Refusal | null;
   /** Does what `check` has allowed. */
   apply(world: World, action: Terms, seat: Seat): World;
 }

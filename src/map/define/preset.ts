@@ -1,4 +1,5 @@
 import type { Roller } from '../../base/dice';
+import type { ByName } from '../../base/json';
 import * as c from '../../codec';
 import { provided } from '../../codec/provided';
 import type { Player } from '../../conditions';
@@ -7,12 +8,12 @@ import type { MapContent } from '../world/ground';
 import type { Blueprint } from './kind';
 
 /**
- * What a preset may use while a table is being created.
+ * What a preset or a component may use to make an object: when a table is created, or when one is spawned.
  *
  * @category Kinds
  */
-export interface Drawing {
-  /** The setup dice. */
+export interface SetupContext {
+  /** The setup dice, or during play the game's. */
   readonly roll: Roller;
   /** The game's content. */
   readonly content: MapContent;
@@ -22,6 +23,10 @@ export interface Drawing {
   readonly lookUp: (id: Id) => Blueprint | undefined;
   /** What a kind or a preset, as written, becomes. */
   readonly build: (written: Blueprint) => Blueprint | undefined;
+  /** All the scenario's objects as they are written. During play there are none. */
+  readonly written: ReadonlyArray<Blueprint>;
+  /** Draws one of some names that this deck has not given yet. When all have been given, they are drawn anew. */
+  readonly deal: (deck: string, names: ReadonlyArray<string>) => string | undefined;
 }
 
 /**
@@ -35,8 +40,8 @@ export interface Preset<Props = unknown> {
   readonly name: string;
   /** A codec for each of its keys. */
   readonly props: c.Fields;
-  /** What it becomes, or `undefined` if the content has nothing that fits. */
-  build(props: Props, drawing: Drawing): Blueprint | undefined;
+  /** What it becomes, or `undefined` if the content has nothing that fits. It may read what is written of its components. */
+  build(props: Props, context: SetupContext, components?: ByName<unknown>): Blueprint | undefined;
 }
 
 /**

@@ -2,9 +2,9 @@ import type { Army } from '../../battle';
 import type { Audience, Condition, PastVisit } from '../../conditions';
 import type { Effect } from '../../object/effect';
 import type { Id } from '../../tile';
-import { type MapContent, weekOf } from '../world/ground';
-import type { Passage } from './kind';
+import type { Passage } from '../movement/path';
 import type { SeenArmy } from '../view/object';
+import { type MapContent, weekOf } from '../world/ground';
 
 /**
  * An object whose rules are data: a pile, a chest, a shrine, a quest gate, a hidden event, a seer.

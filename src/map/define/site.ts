@@ -1,3 +1,5 @@
+import { asJson } from '../../base/json';
+import { message } from '../../base/message';
 import * as c from '../../codec';
 import {
   appliesTo,
@@ -9,17 +11,18 @@ import {
   type Player,
 } from '../../conditions';
 import { audienceCodec } from '../../conditions/codecs';
-import { type Effect, effectCodec } from '../../object/effect';
 import { pastVisitCodec } from '../../object/codecs';
+import { type Effect, effectCodec } from '../../object/effect';
 import { remembering } from '../../object/object';
-import { armyCodec } from './army';
+import type { Passage } from '../movement/path';
 import { erase, tell, update } from '../world/edit';
-import { give } from './effect';
 import { factsOf, wordsFor } from '../world/facts';
-import { defineKind, type Kind, type Meeting, type Passage } from './kind';
-import { ask, fight, goOn, repel } from './visit-result';
-import { isSpent, type SeenSite, type Site } from './site-terms';
 import type { World } from '../world/world';
+import { armyCodec } from './army';
+import { give } from './effect';
+import { defineKind, type Kind, type VisitResult } from './kind';
+import { isSpent, type SeenSite, type Site } from './site-terms';
+import { ask, fight, goOn, repel } from './visit-result';
 
 const isFor = (
   audience: Audience | undefined,
@@ -29,19 +32,19 @@ const isFor = (
 
 const entryOf = ({ hidden, entry }: Site): Passage => (hidden ? 'onto' : entry);
 
-const admit = (world: World, site: Site): Meeting =>
+const admit = (world: World, site: Site): VisitResult =>
   entryOf(site) === 'beside' ? repel(world) : goOn(world);
 
-const turnAway = (world: World, site: Site): Meeting =>
+const turnAway = (world: World, site: Site): VisitResult =>
   entryOf(site) === 'onto' ? goOn(world) : repel(world);
 
-const finish = (world: World, host: GameObject<Site>, visitor: GameObject): Meeting =>
+const finish = (world: World, host: GameObject<Site>, visitor: GameObject): VisitResult =>
   admit(host.props.vanishes ? erase(world, host, visitor.owner) : world, host.props);
 
 const reward = (world: World, effects: ReadonlyArray<Effect>, { id, owner }: GameObject): World =>
   owner === null ? world : give(world, effects, { player: owner, object: id });
 
-const serve = (world: World, host: GameObject<Site>, visitor: GameObject): Meeting => {
+const serve = (world: World, host: GameObject<Site>, visitor: GameObject): VisitResult => {
   const { once, served, takes, gives, choose } = host.props;
   const visit = { visitor: visitor.id, player: visitor.owner, day: world.day };
   const noted = once === 'always' ? world : update(world, host, { served: remembering(served, visit) });
@@ -54,14 +57,16 @@ const serve = (world: World, host: GameObject<Site>, visitor: GameObject): Meeti
       );
 };
 
-const visit = (world: World, host: GameObject<Site>, visitor: GameObject): Meeting => {
+const visit = (world: World, host: GameObject<Site>, visitor: GameObject): VisitResult => {
   const site = host.props;
   const { id, owner } = visitor;
   if (owner === null || !isFor(site.for, world.players, owner)) return turnAway(world, site);
 
   const spent = isSpent(site, visitor, world);
   if (site.requires && !evaluate(factsOf(world), { player: owner, visitor: id }, site.requires)) {
-    const terms = `Required: ${wordsFor(world, site.requires)}`;
+    const terms = message('site.requires', `Required: ${wordsFor(world, site.requires)}`, {
+      condition: asJson(site.requires),
+    });
     return turnAway(site.hidden || spent ? world : tell(world, owner, terms), site);
   }
   // One that is spent has yet to vanish if its last visitor left the game while choosing.
@@ -130,6 +135,8 @@ export const site: Kind<'site', Site, SeenSite> = defineKind({
     // Its terms are asked again, since the battle may have cost the visitor what it was to pay with.
     return answer.result.winner === 'attacker' ? visit(world, host, visitor) : turnAway(world, host.props);
   },
+  options: ({ choose }) =>
+    choose.map(({ label, gives }) => message('site.option', label, { label, gives: asJson(gives) })),
   troops: { of: ({ guards }) => guards, with: (props, guards) => ({ ...props, guards }) },
   conditions: ({ requires }) => (requires ? [requires] : []),
 });

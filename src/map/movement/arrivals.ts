@@ -14,17 +14,28 @@ import { remembering } from '../../object/object';
 import { getObject } from '../../object/objects';
 import type { Seat, Transition } from '../../table/board';
 import { type Arrival, type Arrivals, arrive, type Id, put, resume } from '../../tile';
-import type { Ground } from '../world/ground';
-import type { Answer, Meeting, Request } from '../define/kind';
+import { runHook, settleBattleHook } from '../define/hooks';
+import type { Answer, Request, VisitResult } from '../define/kind';
 import { goOn, repel } from '../define/visit-result';
-import { kindOf } from '../rules';
-import { shownOf } from '../view/object';
+import { kindOf, rulesOf } from '../rulebook';
+import { runTriggers } from '../turn/triggers';
+import { shownOf } from '../view/show';
+import type { Ground } from '../world/ground';
 import { objectsAt, stage } from '../world/stage';
-import { emit, type Leg, type March, objectIn, type Pending, store, type World } from '../world/world';
+import {
+  emit,
+  objectIn,
+  type Pending,
+  type PendingArrival,
+  type PendingMove,
+  store,
+  type World,
+} from '../world/world';
 
-type Fight = Extract<Pending, { readonly type: 'battle' }>;
+/** A battle that the adventure waits for. */
+export type Fight = Extract<Pending, { readonly type: 'battle' }>;
 
-const visit = (world: World, hostId: Id, visitorId: Id): Meeting => {
+const visit = (world: World, hostId: Id, visitorId: Id): VisitResult => {
   const [found, visitor] = [objectIn(world, hostId), objectIn(world, visitorId)];
   if (found === undefined || visitor === undefined) return repel(world);
 
@@ -34,31 +45,36 @@ const visit = (world: World, hostId: Id, visitorId: Id): Meeting => {
     visitors: remembering(found.visitors, { visitor: visitorId, player, day: world.day }),
   };
   const noted = store(world, host);
-  const isHidden = shownOf(world.rules, world, player, host) === null;
+  const isHidden = shownOf(rulesOf(world), world, player, host) === null;
   const reported = isHidden
     ? noted
     : emit(noted, { type: 'visited', player, visitor: visitorId, host: hostId });
-  return kindOf(world.rules, host).visit?.(reported, host, visitor) ?? goOn(reported);
+  return kindOf(rulesOf(world), host).visit?.(reported, host, visitor) ?? goOn(reported);
 };
 
 const arrivals: Arrivals<World, Ground, Request> = { ...stage, visit };
 
 /** Takes a visitor through some arrivals in turn, until they are done or one has to wait. */
-export const march = (world: World, visitor: Id, [leg, ...rest]: ReadonlyArray<Leg>): World =>
+export const arriveAll = (world: World, visitor: Id, [leg, ...rest]: ReadonlyArray<PendingArrival>): World =>
   leg === undefined ? world : follow(arrive(arrivals, world, visitor, leg.at), visitor, leg, rest);
 
 /** The far end of a jump is not visited. Only a mover or a guard that stands on it is, from the near end. */
 const jump = (world: World, visitor: Id, to: Position): World => {
   const isTaken = objectsAt(world, to).some((object) => {
-    const { mobile = false, guards = false } = kindOf(world.rules, object);
+    const { mobile = false, guards = false } = kindOf(rulesOf(world), object);
     return object.id !== visitor && (mobile || guards);
   });
   return isTaken
-    ? march(world, visitor, [{ at: to, back: null, jumped: true }])
+    ? arriveAll(world, visitor, [{ at: to, back: null, jumped: true }])
     : put(stage, world, visitor, to);
 };
 
-const follow = (arrival: Arrival<World, Request>, visitor: Id, leg: Leg, rest: ReadonlyArray<Leg>): World => {
+const follow = (
+  arrival: Arrival<World, Request>,
+  visitor: Id,
+  leg: PendingArrival,
+  rest: ReadonlyArray<PendingArrival>,
+): World => {
   const { world } = arrival;
   switch (arrival.result) {
     case 'suspended':
@@ -66,15 +82,15 @@ const follow = (arrival: Arrival<World, Request>, visitor: Id, leg: Leg, rest: R
     case 'relocated':
       return leg.jumped ? world : jump(world, visitor, arrival.to);
     case 'blocked':
-      return march(leg.back === null ? world : put(stage, world, visitor, leg.back), visitor, rest);
+      return arriveAll(leg.back === null ? world : put(stage, world, visitor, leg.back), visitor, rest);
     case 'entered':
-      return march(world, visitor, rest);
+      return arriveAll(world, visitor, rest);
     default:
       return world;
   }
 };
 
-const wait = (world: World, request: Request, rest: March): World => {
+const wait = (world: World, request: Request, rest: PendingMove): World => {
   if (request.type === 'choice')
     return { ...world, pending: { type: 'choice', march: rest, options: request.options } };
 
@@ -85,25 +101,25 @@ const wait = (world: World, request: Request, rest: March): World => {
     attacker: rest.continuation.visitor,
     defender,
   });
-  const opening = world.rules.battles.setup(config, world.dice);
+  const opening = rulesOf(world).battles.setup(config, world.dice);
   return advance(started, { type: 'battle', march: rest, defender, battle: opening.state }, opening);
 };
 
 /** Hands a waiting visit its answer, and goes on with the step that it was part of. */
-export const answer = (waiting: World, { continuation, leg, rest }: March, given: Answer): World => {
+export const answer = (waiting: World, { continuation, leg, rest }: PendingMove, given: Answer): World => {
   const world = { ...waiting, pending: null };
   const host = getObject(world.objects, continuation.host);
   const visitor = getObject(world.objects, continuation.visitor);
   if (host === undefined || visitor === undefined) return world;
 
-  const kind = kindOf(world.rules, host);
+  const kind = kindOf(rulesOf(world), host);
   const hasWon = given.type === 'battle' && given.result.winner === 'attacker';
-  const meeting =
+  const result =
     kind.resume?.(world, host, visitor, given, continuation.at) ??
     (hasWon ? (kind.visit?.(world, host, visitor) ?? goOn(world)) : repel(world));
-  return meeting.verdict === 'suspend'
-    ? wait(meeting.world, meeting.request, { continuation, leg, rest })
-    : follow(resume(arrivals, continuation, meeting), visitor.id, leg, rest);
+  return result.verdict === 'suspend'
+    ? wait(result.world, result.request, { continuation, leg, rest })
+    : follow(resume(arrivals, continuation, result), visitor.id, leg, rest);
 };
 
 const conclude = (world: World, fight: Fight, result: BattleResult): World => {
@@ -119,8 +135,18 @@ const conclude = (world: World, fight: Fight, result: BattleResult): World => {
   ];
   if (attacker === undefined || defender === undefined) return ended;
 
-  const settled = world.rules.war.settle(ended, { attacker, defender, config, result });
-  return answer(settled, fight.march, { type: 'battle', result });
+  const battle = { attacker, defender, config, result, state: fight.battle };
+  const settled = runTriggers(runHook(ended, settleBattleHook, ended, battle));
+  return settled.prompts.length > 0
+    ? {
+        ...settled,
+        pending: {
+          type: 'prompts',
+          march: fight.march,
+          result: { winner, retreated, survivors: result.survivors },
+        },
+      }
+    : answer(settled, fight.march, { type: 'battle', result });
 };
 
 /** Takes in what happened in a battle, and its result if it is over. */
@@ -134,6 +160,6 @@ export const advance = (world: World, fight: Fight, { state, events }: Transitio
 
 /** Takes a seat's action in the battle that is under way. */
 export const command = (world: World, fight: Fight, seat: Seat, action: BattleAction): Result<World> => {
-  const result = world.rules.battles.act(fight.battle, seat, action);
+  const result = rulesOf(world).battles.act(fight.battle, seat, action);
   return result._tag === 'Left' ? result : E.right(advance(world, fight, result.right));
 };

@@ -1,30 +1,32 @@
 import { either as E } from 'fp-ts';
-import type { Refusal, Result } from '../../base/problem';
+import { type Refusal, refusal, type Result } from '../../base/problem';
 import * as G from '../../grid';
 import type { Seat } from '../../table/board';
 import { type Id, put } from '../../tile';
+import { rulesOf } from '../rulebook';
 import type { MoveAction } from '../turn/action';
-import { type Chart, chartOf } from '../view/query';
-import { march } from './arrivals';
 import { referee } from '../turn/referee';
-import { NOT_YOURS } from './route';
-import { see, type Seen } from '../view/object';
+import { chartOf } from '../view/build-query';
+import { viewOf } from '../view/build-view';
+import { surroundingsIn } from '../view/nearby';
+import type { Seen } from '../view/object';
+import type { MapQuery } from '../view/query';
+import { see } from '../view/show';
+import type { Surroundings } from '../view/surroundings';
 import { stage } from '../world/stage';
+import { eventsSince, objectIn, type PendingArrival, store, type World } from '../world/world';
+import { arriveAll } from './arrivals';
+import { NOT_YOURS } from './route';
 import { guardOf, hostIn, isRefusal, pay, strideOf } from './step';
-import { type Surroundings, surroundingsIn } from '../view/surroundings';
-import { viewOf } from '../view/build';
-import { eventsSince, type Leg, objectIn, store, type World } from '../world/world';
 
 /** A seat's chart of the world as it is now. */
-export const chartIn = (world: World, seat: Seat): Chart =>
-  chartOf(world.rules, viewOf(world.rules, world, seat));
+export const chartIn = (world: World, seat: Seat): MapQuery =>
+  chartOf(rulesOf(world), viewOf(rulesOf(world), world, seat));
 
 const around = (world: World, seat: Seat): Surroundings =>
-  surroundingsIn(world.rules, world, seat, (condition, visitor) =>
-    chartIn(world, seat).holds(condition, visitor),
-  );
+  surroundingsIn(world, seat, (condition, visitor) => chartIn(world, seat).holds(condition, visitor));
 
-const TIRED: Refusal = { code: 'no-movement', message: 'The hero has too few movement points left today.' };
+const TIRED: Refusal = refusal('no-movement', 'The hero has too few movement points left today.');
 
 /** The world after one step, and whether a walk may go on from it. */
 interface Stepped {
@@ -35,6 +37,7 @@ interface Stepped {
 /** Whether all that happened since an earlier world is that things moved and were passed. */
 const isUneventful = (world: World, since: World): boolean =>
   world.pending === null &&
+  world.prompts.length === 0 &&
   eventsSince(world, since.log).every(({ type }) => type === 'moved' || type === 'visited');
 
 /** Judges what a step led to. A walk goes on over open ground and after a jump, if nothing else happened. */
@@ -47,17 +50,17 @@ const arrived = (before: World, after: World, mover: Seen, to: G.Position, passe
 };
 
 const step = (world: World, seat: Seat, hero: Id, to: G.Position): Stepped | Refusal => {
-  const { rules } = world;
+  const rules = rulesOf(world);
   const object = objectIn(world, hero);
   const mover = object && see(rules, world, seat, object);
   if (object === undefined || mover?.movement === undefined || mover.at === null) return NOT_YOURS;
 
   const map = around(world, seat);
-  const stay: Leg = { at: to, back: null, jumped: false };
+  const stay: PendingArrival = { at: to, back: null, jumped: false };
   if (G.samePosition(mover.at, to))
     return hostIn(rules, map.objectsAt(to), mover) === undefined
-      ? { code: 'nothing-to-visit', message: 'There is nothing here to visit.' }
-      : arrived(world, march(world, hero, [stay]), mover, to, false);
+      ? refusal('nothing-to-visit', 'There is nothing here to visit.')
+      : arrived(world, arriveAll(world, hero, [stay]), mover, to, false);
 
   const stride = strideOf(rules, map, mover, mover.at, to);
   if (isRefusal(stride)) return stride;
@@ -66,14 +69,14 @@ const step = (world: World, seat: Seat, hero: Id, to: G.Position): Stepped | Ref
   if (movement === null) return TIRED;
 
   const paid = store(world, { ...object, movement });
-  if (stride.passage === 'beside') return arrived(world, march(paid, hero, [stay]), mover, to, false);
+  if (stride.passage === 'beside') return arrived(world, arriveAll(paid, hero, [stay]), mover, to, false);
 
   // The mover stands on the cell first. A guard meets it there, and only then does it visit what else is on it.
   const placed = put(stage, paid, hero, to);
   const post = stride.crossing === 'boarding' ? null : guardOf(rules, around(placed, seat), mover, to)?.at;
   const isAlone = G.get(placed.tiles, to)?.occupants.length === 1;
   const legs = [...(post ? [{ ...stay, at: post }] : []), ...(isAlone ? [] : [{ ...stay, back: mover.at }])];
-  return arrived(world, march(placed, hero, legs), mover, to, stride.passage === 'through');
+  return arrived(world, arriveAll(placed, hero, legs), mover, to, stride.passage === 'through');
 };
 
 /** Takes steps until one cannot be taken or something happens. Only the first can be refused. */

@@ -1,49 +1,17 @@
 import { either as E, option as O } from 'fp-ts';
 import { memo } from '../../base/memo';
-import { type Refusal, refuse, type Result } from '../../base/problem';
+import { type Refusal, refusal, refuse, type Result } from '../../base/problem';
 import * as G from '../../grid';
 import type { Id } from '../../tile';
-import type { MoveAction } from '../turn/action';
-import type { Chart } from '../view/query';
-import type { Ground } from '../world/ground';
-import { kindOf, type Rulebook } from '../rules';
+import { kindOf, type Rulebook } from '../rulebook';
 import type { Seen } from '../view/object';
-import { hostIn, isRefusal, pay, type Stride } from './step';
-
-/**
- * One step of a {@link Route}.
- *
- * @category Routes
- */
-export interface RouteStep {
-  /** The cell that it goes to. After a teleporter's cell, the next step starts from its exit. */
-  readonly at: G.Position;
-  /** The day on which it is taken. */
-  readonly day: number;
-  /** The mover's points after it. */
-  readonly left: number;
-}
-
-/**
- * A way for a mover to reach a cell. It passes through nothing that would stop it, and over no unexplored cell.
- *
- * @category Routes
- */
-export interface Route {
-  /** In order. */
-  readonly steps: ReadonlyArray<RouteStep>;
-  /** The price of all the steps. */
-  readonly cost: number;
-  /** The day of arrival. */
-  readonly day: number;
-  /** What the mover meets at the end: a guard, or else whatever is on the cell. */
-  readonly meets: Id | null;
-  /** Follows it as far as today's points go. */
-  readonly action: MoveAction;
-}
+import type { MapQuery } from '../view/query';
+import type { Ground } from '../world/ground';
+import type { Route, RouteStep, Stride } from './path';
+import { hostIn, isRefusal, pay } from './step';
 
 /** The refusal of an id that is not one of the seat's movers. It is the same whether or not such an object exists. */
-export const NOT_YOURS: Refusal = { code: 'not-your-hero', message: 'You have no such hero on the map.' };
+export const NOT_YOURS: Refusal = refusal('not-your-hero', 'You have no such hero on the map.');
 
 const NO_ROUTE = refuse('no-route', 'No known route leads there.');
 
@@ -52,7 +20,7 @@ const cheapestIn = memo((row: ReadonlyArray<Ground | null>) =>
 );
 
 /** No known step is cheaper than this, which steers the search. */
-const cheapestStep = ({ content, view }: Chart): number =>
+const cheapestStep = ({ content, view }: MapQuery): number =>
   [...Object.values(content.terrains), ...Object.values(content.roads)]
     .map(({ cost }) => cost)
     .concat(view.cells.flat().map(cheapestIn))
@@ -62,7 +30,7 @@ const cheapestStep = ({ content, view }: Chart): number =>
 type Shortcut = G.Link & { readonly entrance: G.Position };
 
 /** A teleporter with one known exit is a link from each cell beside it, and from its own if the mover stands there. */
-const shortcuts = (rules: Rulebook, chart: Chart, mover: Seen, start: G.Position): Shortcut[] => {
+const shortcuts = (rules: Rulebook, chart: MapQuery, mover: Seen, start: G.Position): Shortcut[] => {
   const kinds = [...rules.kinds.values()].filter((kind) => kind.exits).map(({ name }) => name);
   return chart.select({ kind: kinds }).flatMap((host) => {
     const { at: entrance } = host;
@@ -85,7 +53,7 @@ const shortcuts = (rules: Rulebook, chart: Chart, mover: Seen, start: G.Position
 };
 
 /** What a search pays for a step. A step that would end the walk may only be its last. */
-const pricing = (chart: Chart, mover: Seen, goal: G.Position) => {
+const pricing = (chart: MapQuery, mover: Seen, goal: G.Position) => {
   const { width, height } = chart.shape;
   const guards = new Map<number, Seen | undefined>();
   const guardAt = (at: G.Position): Seen | undefined => {
@@ -113,7 +81,7 @@ const FREE: Stride = { cost: 0, needs: 0, passage: 'onto', crossing: null };
 
 /** Walks a route on paper, day by day. `null` if some step costs more than a whole day's points. */
 const schedule = (
-  chart: Chart,
+  chart: MapQuery,
   mover: Seen,
   hops: ReadonlyArray<G.Link>,
 ): Pick<Route, 'steps' | 'cost'> | null => {
@@ -137,7 +105,7 @@ const schedule = (
 /** Plans the cheapest route over a grid that has every cell of the map's box. */
 export const planRoute = (
   rules: Rulebook,
-  chart: Chart,
+  chart: MapQuery,
   box: G.Grid<unknown>,
   hero: Id,
   goal: G.Position,

@@ -1,37 +1,23 @@
-import type { Refusal } from '../../base/problem';
+import { type Refusal, refusal } from '../../base/problem';
 import * as G from '../../grid';
 import { areAllies } from '../../object/player';
-import { type Medium, mediumOf } from '../world/ground';
-import type { Passage } from '../define/kind';
-import { kindOf, type Rulebook } from '../rules';
+import { fold } from '../../rules/hook';
+import { stepHook } from '../define/hooks';
+import { kindOf, type Rulebook } from '../rulebook';
 import type { Seen } from '../view/object';
 import type { Surroundings } from '../view/surroundings';
+import { type Medium, mediumOf } from '../world/ground';
+import type { Passage, Stride } from './path';
+
+const NOT_ADJACENT: Refusal = refusal('not-adjacent', 'A step goes to a neighbouring cell.');
+const BLOCKED: Refusal = refusal('blocked', 'That cell cannot be entered.');
+const CLOSED: Refusal = refusal('closed-side', 'A building is not entered or left on that side.');
+const NO_VESSEL: Refusal = refusal('no-vessel', 'Water can only be crossed in a boat.');
+const NO_LANDING: Refusal = refusal('no-landing', 'A boat can only put in at an empty cell.');
+const NARROWS: Refusal = refusal('blocked', 'A boat cannot cut a corner of the shore.', {}, 'blocked.shore');
 
 /**
- * A step that the rules allow, whether or not the mover can pay for it today.
- *
- * @category Routes
- */
-export interface Stride {
-  /** What it costs. */
-  readonly cost: number;
-  /** The points that it needs. A diagonal step may end the day with less than it costs. */
-  readonly needs: number;
-  /** How the cell is met. An empty one is walked `through`. */
-  readonly passage: Passage;
-  /** Boarding a vessel and landing from one use up all that is left of the day. */
-  readonly crossing: 'boarding' | 'landing' | null;
-}
-
-const NOT_ADJACENT: Refusal = { code: 'not-adjacent', message: 'A step goes to a neighbouring cell.' };
-const BLOCKED: Refusal = { code: 'blocked', message: 'That cell cannot be entered.' };
-const CLOSED: Refusal = { code: 'closed-side', message: 'A building is not entered or left on that side.' };
-const NO_VESSEL: Refusal = { code: 'no-vessel', message: 'Water can only be crossed in a boat.' };
-const NO_LANDING: Refusal = { code: 'no-landing', message: 'A boat can only put in at an empty cell.' };
-const NARROWS: Refusal = { code: 'blocked', message: 'A boat cannot cut a corner of the shore.' };
-
-/**
- * Whether {@link Chart.stride} has refused.
+ * Whether {@link MapQuery.stride} has refused.
  *
  * @category Routes
  */
@@ -63,8 +49,8 @@ const mediumAt = (map: Surroundings, at: G.Position): Medium => mediumOf(map.con
 const hasSeaRoom = (map: Surroundings, from: G.Position, to: G.Position): boolean =>
   mediumAt(map, { ...from, x: to.x }) === 'water' && mediumAt(map, { ...from, y: to.y }) === 'water';
 
-/** Judges one step of a mover from any cell. On water it is taken to be afloat. */
-export const strideOf = (
+/** Judges one step by the map's own rules. On water the mover is taken to be afloat. */
+const plainStride = (
   rules: Rulebook,
   map: Surroundings,
   mover: Seen,
@@ -102,8 +88,22 @@ export const strideOf = (
     crossing = 'boarding';
   }
 
-  const needs = rules.travel.price(mover, here, there, map.content);
+  const needs = rules.travel.price(mover, here, there, map.content, map);
   return { cost: isDiagonal ? rules.travel.diagonal(needs, map.content) : needs, needs, passage, crossing };
+};
+
+/** Judges one step of a mover from any cell. */
+export const strideOf = (
+  rules: Rulebook,
+  map: Surroundings,
+  mover: Seen,
+  from: G.Position,
+  to: G.Position,
+): Stride | Refusal => {
+  const stride = plainStride(rules, map, mover, from, to);
+  return stride === NOT_ADJACENT || !rules.hooks.has(stepHook.name)
+    ? stride
+    : fold(rules.hooks, stepHook, stride, { map, mover, from, to });
 };
 
 /**

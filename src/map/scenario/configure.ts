@@ -1,23 +1,54 @@
 import { either as E } from 'fp-ts';
 import { isRecord } from '../../base/json';
-import { type Checked, reject } from '../../base/problem';
+import { type Checked, reject, under } from '../../base/problem';
 import { decode } from '../../codec';
-import type { Codec } from '../../codec/codec';
+import { type Codec, show } from '../../codec/codec';
 import type { Preparation } from '../../table/ruleset';
-import { drawAll } from './resolve';
 import type { AdventureConfig } from '../game';
+import type { Rulebook } from '../rulebook';
+import { configCodec, packsCodec, writtenCodec } from './codec';
 import { mergeContent, namesIn, peek } from './names';
-import type { Rulebook } from '../rules';
-import { configCodec, writtenCodec } from './scenario';
-import { NO_CELL, sizeProblem, surveyProblems } from './validate';
+import { drawAll } from './resolve';
+import { NO_CELL, sizeProblem, structureProblems } from './validate';
 
 const read = <A>(rules: Rulebook, codec: Codec<A>, scenario: unknown): Checked<A> => {
   const tooLarge = sizeProblem(scenario);
   if (tooLarge !== undefined) return E.left([tooLarge]);
 
   const decoded = decode(codec, scenario, namesIn(rules, scenario));
-  const problems = [...(decoded._tag === 'Left' ? decoded.left : []), ...surveyProblems(rules, scenario)];
+  const problems = [...(decoded._tag === 'Left' ? decoded.left : []), ...structureProblems(rules, scenario)];
   return problems.length > 0 ? E.left(problems) : decoded;
+};
+
+/** A scenario for other rules would fail in a hundred places, so that is all that is said of it. */
+const rulesProblem = ({ name, plays = [] }: Rulebook, wanted: unknown): Checked<never> | undefined =>
+  typeof wanted === 'string' && wanted !== name && !plays.includes(wanted)
+    ? reject(
+        'rules',
+        `this scenario is for the rules ${show(wanted)}, and cannot be played with ${show(name)}.`,
+      )
+    : undefined;
+
+/** A stored game needs the packs that it was made with, in the same order and none older. */
+const packsProblem = ({ packs = [] }: Rulebook, saved: unknown): Checked<never> | undefined => {
+  const stored = decode(packsCodec, saved ?? []);
+  if (stored._tag === 'Left') return E.left(under('packs', stored.left));
+
+  const [theirs, ours] = [stored.right, packs].map(
+    (list) => list.map(({ name }) => show(name)).join(', ') || 'none',
+  );
+  if (theirs !== ours)
+    return reject('packs', `made with the packs ${theirs ?? ''}. These rules have ${ours ?? ''}.`);
+
+  for (const [at, { name, version }] of stored.right.entries()) {
+    const here = packs[at]?.version ?? 0;
+    if (version > here)
+      return reject(
+        `packs[${at}].version`,
+        `made with version ${version} of the pack ${show(name)}. This is ${here}.`,
+      );
+  }
+  return undefined;
 };
 
 /** Checks a scenario and draws what it leaves open. It need not be playable. */
@@ -26,13 +57,16 @@ export const prepare = (
   input: unknown,
   preparation: Preparation,
 ): Checked<AdventureConfig> => {
+  const refused = rulesProblem(rules, peek(input, 'rules'));
+  if (refused) return refused;
+
   const merged = isRecord(input)
     ? { ...input, content: mergeContent(rules.content, peek(input, 'content')) }
     : input;
   const checked = read(rules, writtenCodec(rules), merged);
   if (checked._tag === 'Left') return checked;
 
-  const { $schema, ...scenario } = checked.right;
+  const { $schema, rules: named, ...scenario } = checked.right;
   const config = drawAll(rules, scenario, preparation);
   // What the presets made is read back, so a table never holds what its save could not.
   return config._tag === 'Left' ? config : read(rules, configCodec(rules), config.right);
@@ -53,7 +87,8 @@ export const loadConfig = (rules: Rulebook, saved: unknown): Checked<AdventureCo
   if (isRecord(saved) && peek(saved, 'content') === undefined)
     return reject('content', 'missing: expected an object.');
 
-  const config = playable(read(rules, configCodec(rules), saved));
+  const config =
+    packsProblem(rules, peek(saved, 'packs')) ?? playable(read(rules, configCodec(rules), saved));
   const unnamed = config._tag === 'Right' ? config.right.objects.findIndex(({ id }) => id === undefined) : -1;
   return unnamed < 0 ? config : reject(`objects[${unnamed}].id`, 'missing: expected text.');
 };

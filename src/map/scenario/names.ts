@@ -1,6 +1,6 @@
 import { type ByName, isList, isRecord, named } from '../../base/json';
 import type { Names } from '../../codec';
-import type { Rulebook } from '../rules';
+import type { Rulebook } from '../rulebook';
 
 /** A key of a value that may not even be an object. */
 export const peek = (value: unknown, key: string): unknown =>
@@ -31,17 +31,34 @@ export const namesIn = (rules: Rulebook, scenario: unknown): Names => {
     new Set(typeof source === 'string' ? keysOf(peek(peek(scenario, 'content'), source)) : source),
   ]);
 
+  const spawned = peekList(scenario, 'events').flatMap((event) =>
+    peekList(event, 'gives').map((effect) => peek(effect, 'object')),
+  );
+  const components = [...rules.components.values()].flat().map(({ name }) => name);
+  const { battle } = rules.war;
+
   return {
     terrain: new Set(keysOf(peek(peek(scenario, 'content'), 'terrains'))),
     road: new Set(keysOf(peek(peek(scenario, 'content'), 'roads'))),
     player: words(seats),
     team: words(players.map((player) => peek(player, 'team') ?? peek(player, 'name'))),
     object: words([...seats, ...objects.map((object) => peek(object, 'id'))]),
-    tag: words(objects.flatMap((object) => peekList(object, 'tags'))),
+    tag: words([...objects, ...spawned].flatMap((object) => peekList(object, 'tags'))),
     kind: new Set(rules.kinds.keys()),
-    property: new Set(kinds.flatMap(({ props, derived = [] }) => [...Object.keys(props), ...derived])),
+    property: new Set([
+      ...kinds.flatMap(({ props, derived = [] }) => [...Object.keys(props), ...derived]),
+      ...components,
+    ]),
     atom: new Set(Object.keys(rules.atoms ?? {})),
+    // Rules that are not composed have never listed their stats, so any name passes there.
+    ...(rules.packs && { stat: new Set(Object.keys(rules.stats)), facet: new Set(rules.facets) }),
     ...Object.fromEntries(own),
+    ...(Object.hasOwn(rules.names, 'ability') && {
+      ability: new Set([
+        ...Object.keys(battle.abilities),
+        ...(own.find(([sort]) => sort === 'ability')?.[1] ?? []),
+      ]),
+    }),
   };
 };
 

@@ -1,10 +1,10 @@
+import { type ByName, named } from '../../base/json';
 import type { Player } from '../../conditions';
 import { PLAYER } from '../../object/player';
-import type { AdventureConfig } from '../game';
 import type { Blueprint } from '../define/kind';
-import type { Rulebook } from '../rules';
+import type { Rulebook } from '../rulebook';
+import { shownOf } from '../view/show';
 import type { Placed, Scenario } from './scenario';
-import { shownOf } from '../view/object';
 
 /** Everyone who plays, in turn order: humans first, then as written. */
 export const rosterOf = ({ players }: Scenario): ReadonlyArray<Player> =>
@@ -12,27 +12,39 @@ export const rosterOf = ({ players }: Scenario): ReadonlyArray<Player> =>
     .map(({ name, team = name, human }) => ({ name, team, human }))
     .sort((a, b) => Number(b.human) - Number(a.human));
 
-/** A player of a scenario as the blueprint of its object. */
-export const playerBlueprint = ({ name, team, human, ...props }: Scenario['players'][number]): Blueprint => ({
-  kind: PLAYER,
-  props,
-});
+/** Sorts the keys that are written beside the common ones into a kind's own and those of its components. */
+const sorted = (rules: Rulebook, kind: string, keys: ByName<unknown>): Blueprint => {
+  const names = rules.components
+    .get(kind)
+    ?.map(({ name }) => name)
+    .filter((name) => named(keys, name) !== undefined);
+  if (!names?.length) return { kind, props: keys };
 
-/** An object of a scenario with only its kind's own keys. */
-export const blueprintOf = ({
-  kind,
-  at,
-  id,
-  owner,
-  tags,
-  footprint,
-  closed,
-  picture,
-  ...props
-}: Placed): Blueprint => ({ kind, props });
+  const props = Object.fromEntries(Object.entries(keys).filter(([key]) => !names.includes(key)));
+  return { kind, props, components: Object.fromEntries(names.map((name) => [name, keys[name]])) };
+};
+
+/** A player of a scenario as the blueprint of its object. */
+export const playerBlueprint = (
+  rules: Rulebook,
+  { name, team, human, ...keys }: Scenario['players'][number],
+): Blueprint => sorted(rules, PLAYER, keys);
+
+/** An object of a scenario without the keys that all objects have. */
+export const blueprintOf = (
+  rules: Rulebook,
+  { kind, at, id, owner, tags, footprint, closed, picture, ...keys }: Placed,
+): Blueprint => sorted(rules, kind, keys);
+
+/** What a scenario has under the names of the game's own components. */
+export const gameComponentsIn = (rules: Rulebook, scenario: Scenario): ByName<unknown> =>
+  Object.fromEntries(rules.gameComponents.map(({ name }) => [name, named<unknown>({ ...scenario }, name)]));
 
 /** Whether an object is hidden from everyone at the start. */
-export const hiddenIn = (rules: Rulebook, config: AdventureConfig): ((object: Blueprint) => boolean) => {
+export const hiddenIn = (
+  rules: Rulebook,
+  config: Scenario & { readonly fog: boolean },
+): ((object: Blueprint) => boolean) => {
   const backdrop = { players: rosterOf(config), content: config.content, setting: config };
   return ({ kind, props }) => shownOf(rules, backdrop, null, { kind, props, owner: null }) === null;
 };

@@ -1,13 +1,15 @@
 import { either as E } from 'fp-ts';
-import type { Roller } from '../../base/dice';
 import { LIMITS } from '../../base/limits';
 import type { Checked, Problem } from '../../base/problem';
+import type { Player } from '../../conditions';
 import type { Preparation } from '../../table/ruleset';
 import type { Id } from '../../tile';
-import { blueprintOf, hiddenIn, playerBlueprint, rosterOf } from './players';
-import type { AdventureConfig } from '../game';
+import { normalised } from '../define/component';
 import type { Blueprint } from '../define/kind';
-import type { Rulebook } from '../rules';
+import type { AdventureConfig } from '../game';
+import type { Rulebook } from '../rulebook';
+import { contextOf, withComponents, type Workshop } from './create';
+import { blueprintOf, gameComponentsIn, hiddenIn, playerBlueprint, rosterOf } from './players';
 import type { Placed, Scenario } from './scenario';
 import { showPosition } from './validate';
 
@@ -21,8 +23,7 @@ interface Entry {
 }
 
 /** Builds presets as they are asked for, so that one may depend on another that is written after it. */
-const builder = (rules: Rulebook, scenario: Scenario, roll: Roller, byId: ReadonlyMap<Id, Entry>) => {
-  const roster = rosterOf(scenario);
+const builder = (workshop: Workshop, roster: ReadonlyArray<Player>, byId: ReadonlyMap<Id, Entry>) => {
   const resolve = (entry: Entry | undefined, depth = 0): Blueprint | undefined => {
     if (entry === undefined || 'built' in entry) return entry?.built;
     if (depth > LIMITS.nesting) {
@@ -31,20 +32,11 @@ const builder = (rules: Rulebook, scenario: Scenario, roll: Roller, byId: Readon
     }
 
     const owner = roster.find(({ name }) => name === entry.owner);
-    const build = (written: Blueprint): Blueprint | undefined => {
-      const preset = rules.presets.get(written.kind);
-      const drawing = {
-        roll,
-        content: scenario.content,
-        owner,
-        build,
-        lookUp: (id: Id) => resolve(byId.get(id), depth + 1),
-      };
-      return preset === undefined ? written : preset.build(written.props, drawing);
-    };
+    const context = contextOf(workshop, owner, (id) => resolve(byId.get(id), depth + 1));
     // An entry that asks for itself, however indirectly, finds nothing.
     entry.built = undefined;
-    entry.built = build(entry.written);
+    const built = context.build(entry.written);
+    entry.built = built && withComponents(workshop.rules, built, context);
     return entry.built;
   };
   return resolve;
@@ -57,7 +49,7 @@ const identify = (rules: Rulebook, config: AdventureConfig): ReadonlyArray<Place
   const copies = new Map<string, number>();
   const ids = new Map<Placed, Id>();
   const unnamed = config.objects.filter(({ id }) => id === undefined);
-  const hidden = new Set(unnamed.filter((placed) => isHidden(blueprintOf(placed))));
+  const hidden = new Set(unnamed.filter((placed) => isHidden(blueprintOf(rules, placed))));
   for (const placed of [...unnamed.filter((object) => !hidden.has(object)), ...hidden]) {
     const stem = `${placed.kind}@${showPosition(placed.at)}`;
     let [id, copy] = [stem, copies.get(stem) ?? 1];
@@ -84,16 +76,18 @@ export const drawAll = (
     const { name, team = name, human } = player;
     return {
       common: { name, team, human },
-      entry: enter(name, { written: playerBlueprint(player), owner: name }),
+      entry: enter(name, { written: playerBlueprint(rules, player), owner: name }),
     };
   });
   const objects = scenario.objects.map((placed) => {
     const { at, id, owner, tags, footprint, closed, picture } = placed;
     const common = { at, id, owner, tags, footprint, closed, picture };
-    return { common, entry: enter(id, { written: blueprintOf(placed), owner }) };
+    return { common, entry: enter(id, { written: blueprintOf(rules, placed), owner }) };
   });
 
-  const resolve = builder(rules, scenario, roll, byId);
+  const written = objects.map(({ entry }) => entry.written);
+  const workshop = { rules, roll, content: scenario.content, written, dealt: new Map() };
+  const resolve = builder(workshop, rosterOf(scenario), byId);
   const problems: Problem[] = [];
   const draw = (entry: Entry, path: string): Blueprint => {
     const built = resolve(entry);
@@ -112,13 +106,23 @@ export const drawAll = (
   const drawn = {
     ...scenario,
     fog,
-    players: players.map(({ common, entry }, index) =>
-      Object.assign({}, draw(entry, `players[${index}]`).props, common),
-    ),
+    ...(rules.packs && { packs: rules.packs }),
+    players: players.map(({ common, entry }, index) => {
+      const { props, components } = draw(entry, `players[${index}]`);
+      return Object.assign({}, props, components, common);
+    }),
     objects: objects.map(({ common, entry }, index) => {
-      const { kind, props } = draw(entry, `objects[${index}]`);
-      return Object.assign({}, props, common, { kind });
+      const { kind, props, components } = draw(entry, `objects[${index}]`);
+      return Object.assign({}, props, components, common, { kind });
     }),
   };
+  const context = contextOf(workshop, undefined, (id) => resolve(byId.get(id)));
+  const given = gameComponentsIn(rules, scenario);
+  for (const component of rules.gameComponents) {
+    const { name, props } = component;
+    Object.assign(drawn, {
+      [name]: normalised(name, props, component.initial?.(context, given[name] ?? {}), given[name]),
+    });
+  }
   return problems.length > 0 ? E.left(problems) : E.right({ ...drawn, objects: identify(rules, drawn) });
 };

@@ -4,20 +4,21 @@ import * as V from '../../base/vector';
 import { count, type GameObject, gameObject, type Goal, labelled, objectsFrom } from '../../conditions';
 import { heldIn } from '../../conditions/watch';
 import * as G from '../../grid';
-import { PLAYER } from '../../object/player';
-import { emptyTile, put, type Stage, type Tile } from '../../tile';
 import { pieceOf } from '../../object/behaviour';
 import { getObject } from '../../object/objects';
-import { begin } from '../turn/calendar';
-import { blueprintOf, hiddenIn, playerBlueprint, rosterOf } from './players';
-import { objectsIn } from '../world/facts';
-import { slotOf, wordsFor } from '../view/fog';
+import { PLAYER } from '../../object/player';
+import { emptyTile, put, type Stage, type Tile } from '../../tile';
 import type { AdventureConfig } from '../game';
+import { kindOf, type Rulebook } from '../rulebook';
+import { begin } from '../turn/calendar';
+import { finish } from '../turn/finish';
+import { slotOf, wordsFor } from '../view/fog';
+import { objectsIn } from '../world/facts';
 import type { Ground } from '../world/ground';
-import { kindOf, type Rulebook } from '../rules';
 import { lookAround } from '../world/stage';
-import { charactersOf } from './validate';
 import { type AdventureState, type Setting, type World, worldOf } from '../world/world';
+import { blueprintOf, gameComponentsIn, hiddenIn, playerBlueprint, rosterOf } from './players';
+import { charactersOf } from './validate';
 
 const LAST_TEAM_LEFT: Goal = {
   when: labelled('every enemy is defeated', count({ kind: PLAYER, owner: 'enemy' }, { atMost: 0 })),
@@ -44,12 +45,13 @@ const settingOf = (rules: Rulebook, config: AdventureConfig): Setting => {
   const victory = config.standardVictory && hasRivals ? [LAST_TEAM_LEFT, ...config.victory] : config.victory;
   const loss = [...config.loss, ...(rules.loss?.(config.content) ?? [])];
   const asked = config.objects.flatMap((placed) => {
-    const conditions = kindOf(rules, placed).conditions?.(blueprintOf(placed).props) ?? [];
+    const conditions = kindOf(rules, placed).conditions?.(blueprintOf(rules, placed).props) ?? [];
     return conditions.flatMap(heldIn).map((held) => ({ by: placed.id ?? '', held }));
   });
   const watched = [
     ...[...victory, ...loss].flatMap(({ when }) => heldIn(when)),
     ...asked.map(({ held }) => held),
+    ...events.flatMap(({ when }) => (when ? heldIn(when) : [])),
   ];
   return { name, description, fog, victory, loss, events, watched, asked };
 };
@@ -96,11 +98,14 @@ export const lay = (
     streaks: {},
     pending: null,
     outcome: null,
+    prompts: [],
+    happened: [],
+    components: gameComponentsIn(rules, config),
   };
 };
 
 /** A configuration's objects. Hidden ones go under the rest, where they shadow nothing, then guards and movers on top. */
-const castOf = (rules: Rulebook, config: AdventureConfig): ReadonlyArray<GameObject> => {
+const objectsOf = (rules: Rulebook, config: AdventureConfig): ReadonlyArray<GameObject> => {
   const isHidden = hiddenIn(rules, config);
   const height = (object: GameObject): number => {
     const { mobile, guards } = kindOf(rules, object);
@@ -110,7 +115,7 @@ const castOf = (rules: Rulebook, config: AdventureConfig): ReadonlyArray<GameObj
   };
 
   const players = config.players.map((player) =>
-    gameObject({ ...playerBlueprint(player), id: player.name, owner: player.name }),
+    gameObject({ ...playerBlueprint(rules, player), id: player.name, owner: player.name }),
   );
   const layers: GameObject[][] = [[], [], [], []];
   for (const placed of config.objects) {
@@ -124,17 +129,8 @@ const castOf = (rules: Rulebook, config: AdventureConfig): ReadonlyArray<GameObj
       picture,
       closed = kindOf(rules, placed).closed,
     } = placed;
-    const object = gameObject({
-      id,
-      kind,
-      at,
-      owner,
-      tags,
-      footprint,
-      picture,
-      closed,
-      props: blueprintOf(placed).props,
-    });
+    const { props, components } = blueprintOf(rules, placed);
+    const object = gameObject({ id, kind, at, owner, tags, footprint, picture, closed, props, components });
     layers[height(object)]?.push(object);
   }
   return [...players, ...layers.flat()];
@@ -142,9 +138,9 @@ const castOf = (rules: Rulebook, config: AdventureConfig): ReadonlyArray<GameObj
 
 /** The world when the first turn starts. */
 export const setUp = (rules: Rulebook, config: AdventureConfig, dice: Dice): World => {
-  const cast = castOf(rules, config);
-  let world = cast.reduce(lookAround, worldOf(rules, lay(rules, config, cast, dice)));
+  const objects = objectsOf(rules, config);
+  let world = objects.reduce(lookAround, worldOf(rules, lay(rules, config, objects, dice)));
   for (const kind of rules.kinds.values())
     world = kind.setup?.(world, objectsIn(world, { kind: kind.name })) ?? world;
-  return begin({ ...world, log: null });
+  return finish(begin({ ...world, log: null, answered: null }));
 };

@@ -4,8 +4,8 @@ import type { Problem } from '../../base/problem';
 import { decode, position } from '../../codec';
 import { show } from '../../codec/codec';
 import type { Position } from '../../grid';
+import type { Rulebook } from '../rulebook';
 import { peek, peekList } from './names';
-import type { Rulebook } from '../rules';
 
 /** A map's characters: `[z][y][x]`. */
 export type Characters = ReadonlyArray<ReadonlyArray<ReadonlyArray<string>>>;
@@ -82,7 +82,7 @@ export const showPosition = ({ x, y, z }: Position): string => `${x},${y},${z}`;
  * What is wrong with how a scenario's parts fit together. Like the names, this reads the scenario leniently and
  * passes over whatever the codec will report.
  */
-export const surveyProblems = (rules: Rulebook, scenario: unknown): Problem[] => {
+export const structureProblems = (rules: Rulebook, scenario: unknown): Problem[] => {
   const characters = charactersOf(peekList(scenario, 'levels'));
   const objects = peekList(scenario, 'objects');
   const placed = objects.flatMap((object, index) => {

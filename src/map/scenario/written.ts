@@ -1,4 +1,5 @@
 import type { ByName, Json } from '../../base/json';
+import type { Condition } from '../../conditions';
 import type { Audience, Goal } from '../../conditions/condition';
 import type { TopologyName } from '../../grid';
 import type { Ground } from '../world/ground';
@@ -46,7 +47,7 @@ export interface WrittenObject {
 }
 
 /**
- * Something that happens on a day of a scenario.
+ * Something that happens on a day of a scenario, or when a condition is met.
  *
  * @category Scenarios
  */
@@ -55,6 +56,10 @@ export interface WrittenEvent {
   readonly day: number;
   /** Days until it happens again. By default it does not. */
   readonly every?: number;
+  /** It waits for this, from its `day` on, as seen from each player that it is `for`. */
+  readonly when?: Condition;
+  /** One that waits happens once `ever`, to the first player who meets it, or once for each `player`. */
+  readonly once?: 'ever' | 'player';
   /** Whom it happens to. By default, everyone. */
   readonly for?: Audience;
   /** An id. It then happens to that object and whoever owns it. */
@@ -72,6 +77,8 @@ export interface WrittenEvent {
 export interface WrittenScenario {
   /** Where an editor finds the JSON Schema. */
   readonly $schema?: string;
+  /** The rules that it needs, such as `heroes3`. Others refuse it. */
+  readonly rules?: string;
   /** The version of the format. */
   readonly format?: 1;
   /** For players. */

@@ -1,25 +1,42 @@
 import { either as E } from 'fp-ts';
-import { refuse, type Result } from '../../base/problem';
+import { isLeft, refuse, type Result } from '../../base/problem';
+import { readAction } from '../../table/act';
 import type { Seat } from '../../table/board';
-import { type AnyAction, isBattleAction, isMapAction, type MapAction } from './action';
-import { endTurn, keepGoing } from './calendar';
-import { advance, answer, command } from '../movement/arrivals';
+import { advance, answer, command, type Fight } from '../movement/arrivals';
 import { chartIn, move, revisit } from '../movement/move';
+import { rulesOf } from '../rulebook';
+import type { World } from '../world/world';
+import { type AnyAction, isMapAction, type MapAction } from './action';
+import { battleActionsOf } from './action-codec';
+import { endTurn } from './calendar';
+import { finish } from './finish';
+import { checkOrder } from './orders';
+import { currentPrompt, questionIn, resolvePrompt } from './prompts';
 import { eliminate, isPlaying, judgeAll, referee } from './referee';
-import type { Pending, World } from '../world/world';
 
 const NO_CHOICE = refuse('no-choice', 'There is no such option to choose.');
 
-const whileWaiting = (world: World, pending: Pending, seat: Seat, action: AnyAction): Result<World> => {
-  if (pending.type === 'battle')
-    return isBattleAction(action)
-      ? command(world, pending, seat, action)
-      : refuse('in-battle', 'The battle must end first.');
+const IN_BATTLE = refuse('in-battle', 'The battle must end first.');
 
+const inBattle = (world: World, fight: Fight, seat: Seat, action: AnyAction): Result<World> => {
+  const rules = rulesOf(world);
+  if (!battleActionsOf(rules).includes(action.type)) return IN_BATTLE;
+
+  const read = readAction(rules.battles.action, action);
+  return isLeft(read) ? read : command(world, fight, seat, read.right);
+};
+
+/** Answers the current prompt, or else the choice that a visit waits for. */
+const choose = (world: World, action: AnyAction): Result<World> => {
   if (!isMapAction(action) || action.type !== 'choose')
     return refuse('must-choose', 'An option must be chosen first.');
-  if (action.option >= pending.options.length) return NO_CHOICE;
-  return E.right(answer(world, pending.march, { type: 'choice', option: action.option }));
+
+  const { option } = action;
+  if (option >= (questionIn(world)?.options.length ?? 0)) return NO_CHOICE;
+
+  const queued = currentPrompt(world);
+  if (queued) return E.right(resolvePrompt(world, queued, option));
+  return world.pending ? E.right(answer(world, world.pending.march, { type: 'choice', option })) : NO_CHOICE;
 };
 
 const onTheMap = (world: World, seat: Seat, action: MapAction): Result<World> => {
@@ -36,32 +53,37 @@ const onTheMap = (world: World, seat: Seat, action: MapAction): Result<World> =>
 };
 
 const obey = (world: World, seat: Seat, action: AnyAction): Result<World> => {
-  const order = world.rules.orders.get(action.type);
+  const order = rulesOf(world).orders.get(action.type);
   if (order === undefined) return refuse('no-battle', 'There is no battle going on.');
 
-  const refusal = order.check(chartIn(world, seat), action);
-  return refusal === null ? E.right(order.apply(world, action, seat)) : E.left(refusal);
+  const checked = checkOrder(chartIn(world, seat), order, action);
+  return isLeft(checked) ? checked : E.right(order.apply(world, checked.right, seat));
 };
 
 /** Takes an action of a seat that is to act. */
 export const act = (world: World, seat: Seat, action: AnyAction): Result<World> => {
   const { pending } = world;
+  const isFree = pending === null && world.prompts.length === 0;
   // A move is judged step by step, and the end of a turn as each day starts.
-  if (pending === null && isMapAction(action)) {
+  if (isFree && isMapAction(action)) {
     const result = onTheMap(world, seat, action);
-    return result._tag === 'Left' ? result : E.right(keepGoing(result.right));
+    return isLeft(result) ? result : E.right(finish(result.right));
   }
 
-  const result = pending === null ? obey(world, seat, action) : whileWaiting(world, pending, seat, action);
-  return result._tag === 'Left' ? result : E.right(keepGoing(referee(result.right, world)));
+  let result: Result<World>;
+  if (pending?.type === 'battle') result = inBattle(world, pending, seat, action);
+  else result = isFree ? obey(world, seat, action) : choose(world, action);
+  return isLeft(result) ? result : E.right(finish(referee(result.right, world)));
 };
 
 /** Takes a seat out of the game. A battle that it is in is lost first, so that the victor gets its due. */
 export const resign = (start: World, seat: Seat): World => {
   if (start.outcome !== null || !isPlaying(start, seat)) return start;
 
-  const { pending, rules } = start;
+  const { pending } = start;
   const world =
-    pending?.type === 'battle' ? advance(start, pending, rules.battles.resign(pending.battle, seat)) : start;
-  return keepGoing(judgeAll(eliminate(world, seat, 'resigned'), null));
+    pending?.type === 'battle'
+      ? advance(start, pending, rulesOf(start).battles.resign(pending.battle, seat))
+      : start;
+  return finish(judgeAll(eliminate(world, seat, 'resigned'), null));
 };

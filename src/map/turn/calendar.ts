@@ -1,18 +1,21 @@
-import { appliesTo, type GameObject } from '../../conditions';
+import type { GameObject } from '../../conditions';
+import type { Handler } from '../../rules/hook';
+import { on } from '../define/event';
+import type { Kind } from '../define/kind';
+import { rulesOf } from '../rulebook';
 import { refill } from '../world/edit';
-import { give } from '../define/effect';
 import { objectsIn } from '../world/facts';
 import { weekOf } from '../world/ground';
-import type { Kind } from '../define/kind';
+import { currentSeat, emit, objectIn, type World } from '../world/world';
 import { isPlaying, judgeAll } from './referee';
-import { currentSeat, emit, objectIn, type TimedEvent, type World } from '../world/world';
+import { datedEvents } from './scenario-events';
 
-type Hook = (world: World, object: GameObject) => World;
+type Upkeep = (world: World, object: GameObject) => World;
 
 /** Runs a hook of each kind that has it, on each object of that kind as it then is. */
-const forEach = (start: World, hookOf: (kind: Kind) => Hook | undefined): World => {
+const forEach = (start: World, hookOf: (kind: Kind) => Upkeep | undefined): World => {
   let world = start;
-  for (const kind of world.rules.kinds.values()) {
+  for (const kind of rulesOf(world).kinds.values()) {
     const hook = hookOf(kind);
     if (hook === undefined) continue;
 
@@ -24,27 +27,17 @@ const forEach = (start: World, hookOf: (kind: Kind) => Hook | undefined): World 
   return world;
 };
 
-const isDue = ({ day: first, every }: TimedEvent, day: number): boolean =>
-  day === first || (every !== undefined && day > first && (day - first) % every === 0);
-
-const happen = (world: World, event: TimedEvent): World =>
-  world.players
-    .filter((player) => appliesTo(event.for, player))
-    .reduce((next, { name: player }) => {
-      const object = event.object ?? player;
-      return objectIn(next, object)?.owner === player ? give(next, event.gives, { player, object }) : next;
-    }, world);
-
-/** Starts the world's day for all players together. The first brings no income and no growth. */
-const dawn = (start: World): World => {
-  const { day, content } = start;
-  let world = emit(start, { type: 'day-started', day });
-  if (day > 1 && weekOf(content, day) > weekOf(content, day - 1))
+/** The day's growth, income, movement and dated events. The first day brings no income and no growth. */
+export const dailyUpkeep: Handler = on('day-started', (start, { day }) => {
+  let world = start;
+  if (day > 1 && weekOf(world.content, day) > weekOf(world.content, day - 1))
     world = forEach(world, (kind) => kind.newWeek);
   if (day > 1) world = forEach(world, (kind) => kind.newDay);
-  world = forEach(world, (kind) => (kind.mobile ? refill : undefined));
-  return judgeAll(world.setting.events.filter((event) => isDue(event, day)).reduce(happen, world), null);
-};
+  return datedEvents(forEach(world, (kind) => (kind.mobile ? refill : undefined)));
+});
+
+/** Starts the world's day for all players together. */
+const dawn = (world: World): World => judgeAll(emit(world, { type: 'day-started', day: world.day }), null);
 
 /** Goes on to the first player who is still in the game, from the one whose turn it is. */
 const seekTurn = (start: World): World => {

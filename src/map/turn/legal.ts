@@ -1,12 +1,13 @@
 import * as G from '../../grid';
-import type { AnyAction, MapAction } from './action';
-import { type Chart, chartOf } from '../view/query';
-import type { Rulebook } from '../rules';
-import type { Seen } from '../view/object';
 import { hostIn, isRefusal, pay } from '../movement/step';
+import type { Rulebook } from '../rulebook';
+import { chartOf } from '../view/build-query';
+import type { Seen } from '../view/object';
+import type { MapQuery } from '../view/query';
 import type { AdventureView } from '../view/view';
+import type { AnyAction, MapAction } from './action';
 
-const stepsOf = (rules: Rulebook, chart: Chart, mover: Seen): MapAction[] => {
+const stepsOf = (rules: Rulebook, chart: MapQuery, mover: Seen): MapAction[] => {
   const { id: hero, at, movement } = mover;
   if (at === null || movement === undefined) return [];
 

@@ -5,10 +5,12 @@ import { type Contest, judge, watch } from '../../conditions';
 import { isSteady } from '../../conditions/watch';
 import { PLAYER } from '../../object/player';
 import type { Seat } from '../../table/board';
+import { kindOf, rulesOf } from '../rulebook';
 import { capture, erase } from '../world/edit';
 import { factsOf, objectsIn, wordsFor } from '../world/facts';
-import { kindOf } from '../rules';
 import { currentSeat, emit, objectIn, type Setting, type World } from '../world/world';
+import { waitingEvents } from './scenario-events';
+import { runTriggers } from './triggers';
 
 type Stakes = Pick<Setting, 'victory' | 'loss' | 'watched'>;
 
@@ -32,10 +34,16 @@ const isAwaited = (world: World, player: Seat): boolean =>
 export const eliminate = (world: World, player: Seat, reason: string): World =>
   objectsIn(world, { owner: 'self' }, player).reduce(
     (next, object) =>
-      object.kind === PLAYER || kindOf(world.rules, object).mobile
+      object.kind === PLAYER || kindOf(rulesOf(world), object).mobile
         ? erase(next, object, null)
         : capture(next, object, null),
-    emit(isAwaited(world, player) ? abandon(world) : world, { type: 'eliminated', player, reason }),
+    emit(
+      {
+        ...(isAwaited(world, player) ? abandon(world) : world),
+        prompts: world.prompts.filter(({ seat }) => seat !== player),
+      },
+      { type: 'eliminated', player, reason },
+    ),
   );
 
 const timed = (world: World, { watched }: Stakes): World => {
@@ -52,17 +60,20 @@ const contestOf = (stakes: Stakes): Contest<World> => ({
   eliminate: (world, player, cause) => timed(eliminate(world, player, wordsFor(world, cause)), stakes),
 });
 
+/** The world once triggers and waiting events have answered what happened. They come before any goal is judged. */
+const reacted = (world: World): World => waitingEvents(runTriggers(world));
+
 /** Judges the world by every goal, and ends the game if there is a verdict. */
 export const judgeAll = (start: World, acting: Seat | null): World => {
   if (start.outcome !== null) return start;
 
   const { setting } = start;
-  const { world, verdict } = judge(contestOf(setting), timed(start, setting), acting);
+  const { world, verdict } = judge(contestOf(setting), timed(reacted(start), setting), acting);
   if (verdict === null) return world;
 
   const { winners, losers, cause } = verdict;
   const outcome = { winners, losers, reason: cause === null ? 'nobody is left' : wordsFor(world, cause) };
-  return emit({ ...abandon(world), outcome }, { type: 'ended', outcome });
+  return emit({ ...abandon(world), outcome, prompts: [] }, { type: 'ended', outcome });
 };
 
 /** The goals that can change while no object appears, goes or changes hands. `null` if there is none. */
@@ -79,9 +90,10 @@ const restlessIn = memo(({ victory, loss, watched }: Setting): Stakes | null => 
  * Judges what an action or a step has made of a world that was judged before it. While a battle or a choice is
  * waiting, the step is not over, and nothing is judged.
  */
-export const referee = (world: World, before: World): World => {
-  if (world.pending !== null) return world;
+export const referee = (start: World, before: World): World => {
+  if (start.pending !== null) return start;
 
+  const world = reacted(start);
   const isQuiet = before.pending === null && world.objects.living === before.objects.living;
   if (!isQuiet) return judgeAll(world, currentSeat(world));
 

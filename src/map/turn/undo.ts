@@ -1,8 +1,8 @@
 import { changedObjects, getObject } from '../../object/objects';
 import type { Seat } from '../../table/board';
 import type { Id } from '../../tile';
-import { kindOf, type Rulebook } from '../rules';
-import { shownOf } from '../view/object';
+import { kindOf, type Rulebook } from '../rulebook';
+import { shownOf } from '../view/show';
 import type { AdventureState } from '../world/world';
 
 /** An action may be taken back if it rolled nothing, lifted no fog, and touched only what was the seat's already. */
@@ -26,6 +26,9 @@ export const isUndoable = (
     before.explored === after.explored &&
     before.day === after.day &&
     before.turn === after.turn &&
+    before.happened === after.happened &&
+    before.components === after.components &&
+    before.prompts.length + after.prompts.length === 0 &&
     [before.pending, after.pending, after.outcome].every((waiting) => waiting === null) &&
     changedObjects(before.objects, after.objects).every(isHarmless)
   );

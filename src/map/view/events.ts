@@ -1,14 +1,14 @@
 import type { Position } from '../../grid';
 import { getObject } from '../../object/objects';
 import { areAllies } from '../../object/player';
-import type { Seat, Sight, Viewer } from '../../table/board';
+import type { EventVisibility, Seat, Viewer } from '../../table/board';
 import type { Id } from '../../tile';
-import type { AdventureEvent } from '../world/event';
-import { isExplored } from './fog';
 import type { AdventureGame } from '../game';
-import type { Rulebook } from '../rules';
-import { shownOf } from './object';
+import type { Rulebook } from '../rulebook';
+import type { AdventureEvent, AnyEvent } from '../world/event';
 import type { AdventureState } from '../world/world';
+import { isExplored } from './fog';
+import { shownOf } from './show';
 
 const toEveryone = (event: AdventureEvent): AdventureEvent => event;
 
@@ -22,8 +22,11 @@ const toFighters = (
   viewer: Viewer,
 ): AdventureEvent | null => (viewer !== null && event.seats.includes(viewer) ? event : null);
 
+const isAmong = (audience: 'everyone' | ReadonlyArray<Viewer>, viewer: Viewer): boolean =>
+  audience === 'everyone' || (viewer !== null && audience.includes(viewer));
+
 /** Who is told what of each event. Fog only ever lifts, so the state after an action is enough to tell. */
-export const sightOf = (rules: Rulebook): Sight<AdventureGame> => {
+export const eventVisibility = (rules: Rulebook): EventVisibility<AdventureGame> => {
   /** A cell at which the viewer could have watched an object. */
   const watched = (state: AdventureState, viewer: Viewer, id: Id, at: Position | null): Position | null => {
     const object = getObject(state.objects, id);
@@ -31,7 +34,7 @@ export const sightOf = (rules: Rulebook): Sight<AdventureGame> => {
     return shownOf(rules, state, viewer, object) === null ? null : at;
   };
 
-  return {
+  const own: EventVisibility<AdventureGame> = {
     'day-started': toEveryone,
     'turn-started': toEveryone,
     eliminated: toEveryone,
@@ -58,7 +61,16 @@ export const sightOf = (rules: Rulebook): Sight<AdventureGame> => {
     'battle-started': toFighters,
     battle: toFighters,
     'battle-ended': toFighters,
-    announced: (event, viewer) =>
-      event.to === 'everyone' || (viewer !== null && event.to.includes(viewer)) ? event : null,
+    announced: (event, viewer) => (isAmong(event.to, viewer) ? event : null),
   };
+  const ofPacks = rules.events.map((rule) => {
+    if (Object.hasOwn(own, rule.type) || rule.type === 'table')
+      throw new Error(`An event may not be named "${rule.type}": the adventure has that event already.`);
+    return [
+      rule.type,
+      (event: AnyEvent, viewer: Viewer, state: AdventureState) =>
+        isAmong(rule.visibleTo(event, state), viewer) ? event : null,
+    ] as const;
+  });
+  return { ...Object.fromEntries(ofPacks), ...own };
 };

@@ -2,14 +2,8 @@ import * as V from '../../base/vector';
 import * as G from '../../grid';
 import { teamOf } from '../../object/player';
 import type { Seat, Viewer } from '../../table/board';
-import { runsInSight } from './radius';
 import type { AdventureState, World } from '../world/world';
-
-/**
- * The cells that a team has seen, a bit each. A word holds a stretch of one row, and the stretches of one band of
- * columns follow each other from the top down, so that what a hero sees lies in few chunks of the vector.
- */
-export type Explored = V.Vector<number>;
+import { runsInSight } from './radius';
 
 /** Few enough for a word to stay a small integer in every JavaScript engine. */
 export const WORD_BITS = 30;

@@ -1,16 +1,10 @@
-import { memo } from '../../base/memo';
 import type { Refusal, Result } from '../../base/problem';
-import { evaluate, type Facts, type Progress, progress, select, type Selector } from '../../conditions';
-import * as G from '../../grid';
+import type { Facts, Progress, Selector } from '../../conditions';
+import type * as G from '../../grid';
 import type { Id } from '../../tile';
-import { turnsEnded, vocabularyOf } from '../world/facts';
-import { knowledgeOf } from './lookup';
-import { planRoute, type Route } from '../movement/route';
-import { kindOf, type Rulebook } from '../rules';
+import type { Route, Stride } from '../movement/path';
 import type { Seen } from './object';
-import { findById } from './sorted';
-import { guardOf, type Stride, strideOf } from '../movement/step';
-import { NOTHING, type Surroundings } from './surroundings';
+import type { Surroundings } from './surroundings';
 import type { AdventureView } from './view';
 
 /**
@@ -19,9 +13,9 @@ import type { AdventureView } from './view';
  * @category Views
  */
 export interface QuestLog {
-  /** Meeting any one wins. */
+  /** VisitResult any one wins. */
   readonly victory: ReadonlyArray<Progress>;
-  /** Meeting any one loses. */
+  /** VisitResult any one loses. */
   readonly loss: ReadonlyArray<Progress>;
 }
 
@@ -37,7 +31,7 @@ export interface QuestLog {
  * ```
  * @category Views
  */
-export interface Chart<S extends Seen = Seen> extends Surroundings<S> {
+export interface MapQuery<S extends Seen = Seen> extends Surroundings<S> {
   /** The view that it reads. */
   readonly view: AdventureView;
   /** What is known, for the functions of `tilemarch/conditions`. An object's `props` are what it shows. */
@@ -61,68 +55,3 @@ export interface Chart<S extends Seen = Seen> extends Surroundings<S> {
   /** The seat's goals and their progress. */
   readonly questLog: () => QuestLog;
 }
-
-const build = (rules: Rulebook, view: AdventureView): Chart => {
-  const { content, players, day } = view;
-  const { places, objects } = knowledgeOf(view);
-  const player = view.seat ?? '';
-  const turn = players.findIndex(({ name }) => name === view.turn);
-  const objectsAt = (at: G.Position): ReadonlyArray<Seen> => G.get(places, at) ?? NOTHING;
-  const facts: Facts = {
-    objects,
-    players,
-    day,
-    streaks: view.streaks,
-    turnsEnded: (name) => turnsEnded({ day, players, turn: turn < 0 ? players.length : turn }, name),
-    occupants: (at) => objectsAt(at).map(({ id }) => id),
-  };
-
-  const chart: Chart = {
-    view,
-    facts,
-    content,
-    players,
-    shape: view.shape,
-    ground: ({ x, y, z }) => view.cells[z]?.[y]?.[x] ?? undefined,
-    objectsAt,
-    object: (id) => (id === null ? undefined : findById(view.objects, id)),
-    select: <Name extends string>(
-      selector: Omit<Selector, 'kind'> & { readonly kind?: Name | ReadonlyArray<Name> },
-    ) =>
-      select(facts, { player }, selector)
-        .map(({ id }) => id)
-        .sort()
-        .map(chart.object)
-        // The index has matched the kind already.
-        .filter((object): object is Seen & { readonly kind: Name } => object !== undefined),
-    holds: (condition, visitor) => evaluate(facts, { player, visitor }, condition),
-    stride: (mover, from, to) => strideOf(rules, chart, mover, from, to),
-    guard: (mover, at) => guardOf(rules, chart, mover, at),
-    exits: (host) => kindOf(rules, host).exits?.(host, chart) ?? [],
-    allowance: (mover, at) => {
-      const ground = chart.ground(at);
-      return ground ? rules.travel.allowance(mover, ground, content) : 0;
-    },
-    route: (mover, to) => planRoute(rules, chart, places, mover, to),
-    questLog: () => {
-      const words = { ...vocabularyOf(rules), object: (id: Id) => nameOf(chart.object(id)) };
-      return {
-        victory: view.victory.map((goal) => progress(facts, { player }, goal, words)),
-        loss: view.loss.map((goal) => progress(facts, { player }, goal, words)),
-      };
-    },
-  };
-  return chart;
-};
-
-/** The name that an object shows, if it shows one. */
-const nameOf = (object: Seen | undefined): string | undefined => {
-  const props = object?.props;
-  const name = typeof props === 'object' && props !== null && 'name' in props ? props.name : undefined;
-  return typeof name === 'string' && name !== '' ? name : undefined;
-};
-
-const chartsOf = memo((rules: Rulebook) => memo((view: AdventureView) => build(rules, view)));
-
-/** The chart of a view. It is made once for each. */
-export const chartOf = (rules: Rulebook, view: AdventureView): Chart => chartsOf(rules)(view);

@@ -1,3 +1,5 @@
+import type { ByName } from '../../base/json';
+import type { Message } from '../../base/message';
 import type { BattleView } from '../../battle';
 import type { Condition, Player, Streaks } from '../../conditions';
 import type { Shape } from '../../grid';
@@ -69,4 +71,22 @@ export interface AdventureView<C extends MapContent = MapContent, S extends Seen
   readonly fighters: { readonly attacker: Id; readonly defender: Id } | null;
   /** The options that the viewer must choose from, if any. */
   readonly choice: ReadonlyArray<string> | null;
+  /** The same choice as messages. Absent if there is none. */
+  readonly question?: Question;
+  /** What the game's own components show to this viewer, by name. Absent if none shows anything. */
+  readonly components?: ByName<unknown>;
+}
+
+/**
+ * A choice that a seat must make, in a form that can be translated and laid out.
+ *
+ * @category Views
+ */
+export interface Question {
+  /** The name of the prompt, or the kind of the object that asks. */
+  readonly name: string;
+  /** What is asked, if the options do not speak for themselves. */
+  readonly title?: Message;
+  /** In the order of `choose`. */
+  readonly options: ReadonlyArray<Message>;
 }

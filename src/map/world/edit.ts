@@ -1,17 +1,17 @@
 import type { Json } from '../../base/json';
 import { capped } from '../../base/limits';
+import type { Message } from '../../base/message';
 import type { Army } from '../../battle';
-import { type GameObject, gameObject } from '../../conditions';
+import type { GameObject } from '../../conditions';
 import type { Position } from '../../grid';
 import { handedTo } from '../../object/object';
-import { getObject } from '../../object/objects';
 import type { Seat } from '../../table/board';
 import { type Id, leave, put } from '../../tile';
-import type { Blueprint } from '../define/kind';
-import { kindOf } from '../rules';
-import { see } from '../view/object';
+import { kindOf, rulesOf } from '../rulebook';
+import { surroundingsIn } from '../view/nearby';
+import { see } from '../view/show';
 import { groundAt, lookAround, stage, vesselUnder } from './stage';
-import { draw, emit, objectIn, store, type World } from './world';
+import { emit, objectIn, store, type World } from './world';
 
 /** Changes an object as it is now, whatever copy the caller holds. One that has been erased is left alone. */
 const change = (world: World, { id }: { readonly id: Id }, how: (current: GameObject) => World): World => {
@@ -44,12 +44,14 @@ export const report = (world: World, object: GameObject, property: string, amoun
     : emit(world, { type: 'changed', player: object.owner, object: object.id, property, amount });
 
 /**
- * Sends a player a message.
+ * Sends a player a message. Plain text is for what a map's maker wrote, which has no translation.
  *
  * @category World
  */
-export const tell = (world: World, player: Seat | null, text: string): World =>
-  player === null ? world : emit(world, { type: 'message', player, text });
+export const tell = (world: World, player: Seat | null, words: string | Message): World =>
+  player === null
+    ? world
+    : emit(world, { type: 'message', player, ...(typeof words === 'string' ? { text: words } : words) });
 
 /**
  * Emits an event of your own rules. It must say who is told of it.
@@ -73,11 +75,16 @@ export const setMovement = (world: World, object: GameObject, points: number): W
 
 /** Gives a mover its points for a whole day. One that is on no cell counts as standing on the first terrain. */
 export const refill = (world: World, object: GameObject): World => {
-  const seen = see(world.rules, world, object.owner, object);
+  const rules = rulesOf(world);
+  const seen = see(rules, world, object.owner, object);
   const ground = groundAt(world, object.at) ?? { terrain: Object.keys(world.content.terrains)[0] ?? '' };
-  return object.owner === null || seen === undefined || !kindOf(world.rules, object).mobile
+  return object.owner === null || seen === undefined || !kindOf(rules, object).mobile
     ? world
-    : setMovement(world, object, world.rules.travel.allowance(seen, ground, world.content));
+    : setMovement(
+        world,
+        object,
+        rules.travel.allowance(seen, ground, world.content, surroundingsIn(world, object.owner)),
+      );
 };
 
 /**
@@ -86,7 +93,7 @@ export const refill = (world: World, object: GameObject): World => {
  * @category World
  */
 export const armyOf = (world: World, object: GameObject): Army =>
-  kindOf(world.rules, object).troops?.of((objectIn(world, object.id) ?? object).props) ?? [];
+  kindOf(rulesOf(world), object).troops?.of((objectIn(world, object.id) ?? object).props) ?? [];
 
 /**
  * Replaces an object's army, dropping empty troops, and reports the change in each creature's number.
@@ -95,7 +102,7 @@ export const armyOf = (world: World, object: GameObject): Army =>
  */
 export const setArmy = (world: World, object: GameObject, troops: Army): World =>
   change(world, object, (current) => {
-    const keeper = kindOf(world.rules, current).troops;
+    const keeper = kindOf(rulesOf(world), current).troops;
     if (keeper === undefined) return world;
 
     const army = troops.filter(({ count }) => count > 0);
@@ -134,7 +141,7 @@ export const capture = (world: World, object: GameObject, owner: Seat | null): W
  */
 export const erase = (world: World, object: GameObject, by: Seat | null): World =>
   change(world, object, (current) => {
-    const kind = kindOf(world.rules, current);
+    const kind = kindOf(rulesOf(world), current);
     const vessel = kind.mobile ? vesselUnder(world, current) : undefined;
     const gone = store(leave(stage, world, current.id), { ...current, at: null, erased: { by } });
     const reported = emit(gone, { type: 'erased', object: current.id, at: current.at, by });
@@ -149,21 +156,3 @@ export const erase = (world: World, object: GameObject, by: Seat | null): World 
  */
 export const place = (world: World, object: GameObject, at: Position | null): World =>
   at === null ? leave(stage, world, object.id) : put(stage, world, object.id, at);
-
-/** A new id is drawn and not counted, since a count would tell how many others there are. */
-const freshId = (world: World, kind: string): readonly [Id, World] => {
-  const [id, drawn] = draw(world, (roll) => `${kind}-${roll.between(36 ** 4, 36 ** 5 - 1).toString(36)}`);
-  return getObject(world.objects, id) === undefined ? [id, drawn] : freshId(drawn, kind);
-};
-
-/**
- * Puts a new object on a cell. A mover gets a day's points.
- *
- * @category World
- */
-export const spawn = (world: World, blueprint: Blueprint, at: Position, owner: Seat | null = null): World => {
-  const [id, drawn] = freshId(world, blueprint.kind);
-  const object = gameObject({ ...blueprint, id, owner, closed: kindOf(world.rules, blueprint).closed });
-  const placed = put(stage, emit(store(drawn, object), { type: 'appeared', object: id, at }), id, at);
-  return refill(placed, { ...object, at });
-};

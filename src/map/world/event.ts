@@ -1,4 +1,5 @@
 import type { Json } from '../../base/json';
+import type { Message } from '../../base/message';
 import type { BattleEvent, Side } from '../../battle';
 import type { Position } from '../../grid';
 import type { Outcome, Seat } from '../../table/board';
@@ -47,7 +48,7 @@ export type AdventureEvent =
       readonly property: string;
       readonly amount: number;
     }
-  | { readonly type: 'message'; readonly player: Seat; readonly text: string }
+  | ({ readonly type: 'message'; readonly player: Seat; readonly text: string } & Partial<Message>)
   | {
       readonly type: 'battle-started';
       readonly seats: ReadonlyArray<Seat>;
@@ -68,3 +69,8 @@ export type AdventureEvent =
       readonly name: string;
       readonly data: Json;
     };
+
+/** Any event of an adventure, with those of packs known by their type alone. */
+export interface AnyEvent {
+  readonly type: string;
+}

@@ -9,9 +9,9 @@ import {
   type Vocabulary,
 } from '../../conditions';
 import * as G from '../../grid';
-import { amountAt, splitProperty } from '../../object/property';
-import type { Rulebook } from '../rules';
-import { shownOf } from '../view/object';
+import { amountAt, amountOf, splitProperty } from '../../object/property';
+import { type Rulebook, rulesOf } from '../rulebook';
+import { shownOf } from '../view/show';
 import type { AdventureState, World } from './world';
 
 /** How many of its own turns a player has ended, given whose turn it is. */
@@ -20,9 +20,9 @@ export const turnsEnded = (now: Pick<AdventureState, 'day' | 'turn' | 'players'>
 
 /** A condition reads what an object's owner is shown, which has the totals, and failing that the props. */
 const measure = (world: World, object: GameObject, property: string): number => {
-  const shown = object.owner === null ? null : shownOf(world.rules, world, object.owner, object);
+  const shown = object.owner === null ? null : shownOf(rulesOf(world), world, object.owner, object);
   const isShown = isRecord(shown) && Object.hasOwn(shown, splitProperty(property)[0]);
-  return amountAt(isShown ? shown : object.props, property);
+  return isShown ? amountAt(shown, property) : amountOf(object, property);
 };
 
 /**
@@ -38,7 +38,8 @@ export const factsOf = (world: World): Facts => ({
   turnsEnded: (player) => turnsEnded(world, player),
   occupants: (at) => G.get(world.tiles, at)?.occupants ?? [],
   measure: (object, property) => measure(world, object, property),
-  custom: (name, args, subject) => named(world.rules.atoms ?? {}, name)?.holds(world, args, subject) ?? false,
+  custom: (name, args, subject) =>
+    named(rulesOf(world).atoms ?? {}, name)?.holds(world, args, subject) ?? false,
 });
 
 /**
@@ -56,4 +57,4 @@ export const vocabularyOf = (rules: Rulebook): Vocabulary => ({
 
 /** A condition in words. */
 export const wordsFor = (world: World, condition: Condition): string =>
-  describe(condition, vocabularyOf(world.rules));
+  describe(condition, vocabularyOf(rulesOf(world)));

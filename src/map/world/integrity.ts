@@ -1,11 +1,11 @@
-import { named } from '../../base/json';
 import type { Problem } from '../../base/problem';
 import { configOf, type Side } from '../../battle';
+import type { Names } from '../../codec';
 import type { GameObject } from '../../conditions';
 import * as G from '../../grid';
 import { getObject } from '../../object/objects';
 import { PLAYER } from '../../object/player';
-import { kindOf, type Rulebook } from '../rules';
+import { kindOf, type Rulebook } from '../rulebook';
 import { objectsAt } from './stage';
 import { type AdventureState, currentSeat, objectIn } from './world';
 
@@ -25,17 +25,18 @@ const objectFlaw = (rules: Rulebook, state: AdventureState, object: GameObject):
     : null;
 };
 
-const pendingFlaw = (state: AdventureState): string | null => {
+const pendingFlaw = (state: AdventureState, creatures: ReadonlySet<string> | undefined): string | null => {
   const { pending } = state;
   if (pending === null) return null;
   if (state.outcome !== null) return 'the game is over, so nothing can be waiting.';
 
   // A visit may erase its visitor and still leave the player a choice.
   const id = pending.march.continuation.visitor;
-  const visitor = pending.type === 'choice' ? getObject(state.objects, id) : objectIn(state, id);
+  const visitor = pending.type !== 'battle' ? getObject(state.objects, id) : objectIn(state, id);
   if (visitor?.owner !== currentSeat(state))
     return 'the visitor must be in the game, and it must be its turn.';
-  if (pending.type === 'choice') return null;
+  if (pending.type === 'prompts' && state.prompts.length === 0) return 'there is no prompt to wait for.';
+  if (pending.type !== 'battle') return null;
 
   const config = configOf(pending.battle);
   const commands = (side: Side, object: GameObject | undefined): boolean =>
@@ -43,10 +44,7 @@ const pendingFlaw = (state: AdventureState): string | null => {
   if (!commands('attacker', visitor) || !commands('defender', objectIn(state, pending.defender)))
     return 'the sides of the battle are not commanded by the owners of those who fight.';
 
-  const roster: unknown = named({ ...state.content }, 'creatures');
-  const isKnown = (name: string): boolean =>
-    typeof roster !== 'object' || roster === null || Object.hasOwn(roster, name);
-  return Object.keys(config.creatures).every(isKnown)
+  return Object.keys(config.creatures).every((name) => creatures?.has(name) ?? true)
     ? null
     : 'the battle has a creature that the content lacks.';
 };
@@ -56,6 +54,7 @@ export const flawsOf = (
   rules: Rulebook,
   state: AdventureState,
   objects: ReadonlyArray<GameObject>,
+  names: Names,
 ): Problem[] => {
   const hasTurn =
     state.outcome === null
@@ -73,7 +72,13 @@ export const flawsOf = (
         ] as const,
     ),
     ['turn', hasTurn ? null : 'it is not the turn of a player who is in the game.'],
-    ['pending', pendingFlaw(state)],
+    ['pending', pendingFlaw(state, names.creature)],
+    [
+      'prompts',
+      state.prompts.every(({ seat }) => objectIn(state, seat))
+        ? null
+        : 'one is for a player who is out of the game.',
+    ],
   ];
   return flaws.flatMap(([path, message]) => (message === null ? [] : [{ path, message }]));
 };

@@ -3,9 +3,10 @@ import * as G from '../../grid';
 import { pieceOf } from '../../object/behaviour';
 import { getObject, setObject } from '../../object/objects';
 import { type Id, put, type Stage, type Tile } from '../../tile';
+import { kindOf, rulesOf } from '../rulebook';
 import { reveal } from '../view/fog';
+import { modifiersIn } from '../view/stats';
 import { type Ground, groundOf, mediumOf } from './ground';
-import { kindOf } from '../rules';
 import { type AdventureState, emit, objectIn, type World } from './world';
 
 /**
@@ -29,26 +30,28 @@ export const groundAt = (world: AdventureState, at: G.Position | null): Ground |
 /** The vessel that carries a mover, if it is afloat. */
 export const vesselUnder = (world: World, { id, at }: GameObject): GameObject | undefined =>
   mediumOf(world.content, groundAt(world, at)) === 'water'
-    ? objectsAt(world, at).find((other) => other.id !== id && kindOf(world.rules, other).vessel)
+    ? objectsAt(world, at).find((other) => other.id !== id && kindOf(rulesOf(world), other).vessel)
     : undefined;
 
 /** Shows an object's owner what the object sees. */
 export const lookAround = (world: World, object: GameObject): World => {
   if (!world.setting.fog || object.owner === null || object.at === null) return world;
 
+  const { content } = world;
   const radius =
-    kindOf(world.rules, object).sight?.(object.props, world.content) ?? world.content.settings.sight;
+    kindOf(rulesOf(world), object).sight?.(object.props, content, () => modifiersIn(world, object)) ??
+    content.settings.sight;
   return reveal(world, object.owner, object.at, radius);
 };
 
 /** Brings a mover's vessel along, and keeps the mover on top of it. */
 const ferry = (world: World, before: GameObject, to: G.Position): World => {
-  const vessel = kindOf(world.rules, before).mobile ? vesselUnder(world, before) : undefined;
+  const vessel = kindOf(rulesOf(world), before).mobile ? vesselUnder(world, before) : undefined;
   if (vessel === undefined || mediumOf(world.content, groundAt(world, to)) !== 'water') return world;
   return put(stage, put(stage, world, vessel.id, to), before.id, to);
 };
 
-/** Whatever changes cells goes through here, so it is always reported, always looks around, and never swims. */
+/** Every change of cell goes through here, which reports it, lifts the fog and brings a vessel along. */
 const moved = (world: World, id: Id, at: G.Position | null, tiles: G.Grid<Tile<Ground>>): World => {
   const before = getObject(world.objects, id);
   if (before === undefined) return world;
@@ -68,7 +71,7 @@ export const stage: Stage<World, Ground> = {
   tiles: (world) => world.tiles,
   piece: (world, id) => {
     const object = getObject(world.objects, id);
-    return object && pieceOf(object, kindOf(world.rules, object));
+    return object && pieceOf(object, kindOf(rulesOf(world), object));
   },
   moved,
 };

@@ -1,18 +1,19 @@
 import { type Dice, type Roller, rolling } from '../../base/dice';
-import type { BattleState } from '../../battle';
+import type { ByName } from '../../base/json';
+import type { Message } from '../../base/message';
+import type * as V from '../../base/vector';
+import type { BattleResult, BattleState } from '../../battle';
 import type { Audience, Condition, GameObject, Goal, Objects, Player, Streaks } from '../../conditions';
 import type { Grid, Position } from '../../grid';
 import type { Effect } from '../../object/effect';
 import { getObject, setObject } from '../../object/objects';
 import type { Outcome, Seat } from '../../table/board';
 import type { Continuation, Id, Tile } from '../../tile';
-import type { AdventureEvent } from './event';
-import type { Explored } from '../view/fog';
+import type { AdventureEvent, AnyEvent } from './event';
 import type { Ground, MapContent } from './ground';
-import type { Rulebook } from '../rules';
 
 /**
- * Something that happens on certain days of a checked scenario.
+ * Something that happens in a checked scenario, on certain days or when a condition is met.
  *
  * @category Scenarios
  */
@@ -21,6 +22,10 @@ export interface TimedEvent {
   readonly day: number;
   /** Days until it happens again. */
   readonly every?: number;
+  /** It waits for this, from its `day` on. With `every` it does not wait, and skips the days on which this fails. */
+  readonly when?: Condition;
+  /** One that waits happens once `ever`, to the first player who meets it, or once for each `player`. */
+  readonly once?: 'ever' | 'player';
   /** Whom it happens to. By default, everyone. */
   readonly for?: Audience;
   /** It happens to this object and whoever owns it. */
@@ -28,6 +33,12 @@ export interface TimedEvent {
   /** What happens. */
   readonly gives: ReadonlyArray<Effect>;
 }
+
+/**
+ * The cells that a team has seen, a bit each. A word holds a stretch of one row, and the stretches of one band of
+ * columns follow each other from the top down, so that what a hero sees lies in few chunks of the vector.
+ */
+export type Explored = V.Vector<number>;
 
 /** What never changes during a game. */
 export interface Setting {
@@ -44,7 +55,7 @@ export interface Setting {
 }
 
 /** One arrival of those that a step leads to: at a guard, at the cell stepped on, at the far end of a jump. */
-export interface Leg {
+export interface PendingArrival {
   readonly at: Position;
   /** Where a visitor that already stands on the cell goes if it is repelled. */
   readonly back: Position | null;
@@ -53,16 +64,34 @@ export interface Leg {
 }
 
 /** What is left to do of a step, once its suspended visit is settled. */
-export interface March {
+export interface PendingMove {
   readonly continuation: Continuation;
-  readonly leg: Leg;
-  readonly rest: ReadonlyArray<Leg>;
+  readonly leg: PendingArrival;
+  readonly rest: ReadonlyArray<PendingArrival>;
 }
 
 /** What the adventure is waiting for. */
 export type Pending =
-  | { readonly type: 'battle'; readonly march: March; readonly defender: Id; readonly battle: BattleState }
-  | { readonly type: 'choice'; readonly march: March; readonly options: ReadonlyArray<string> };
+  | {
+      readonly type: 'battle';
+      readonly march: PendingMove;
+      readonly defender: Id;
+      readonly battle: BattleState;
+    }
+  | {
+      readonly type: 'choice';
+      readonly march: PendingMove;
+      readonly options: ReadonlyArray<string | Message>;
+    }
+  /** A battle is over, and its visit goes on once the prompts have been answered. */
+  | { readonly type: 'prompts'; readonly march: PendingMove; readonly result: BattleResult };
+
+/** A prompt that waits for its answer. */
+export interface QueuedPrompt {
+  readonly seat: Seat;
+  readonly name: string;
+  readonly data: unknown;
+}
 
 /**
  * All that is true of an adventure. Plain JSON, whose layout is not public apart from the fields shown here.
@@ -94,10 +123,16 @@ export interface AdventureState {
   readonly pending: Pending | null;
   /** @internal */
   readonly outcome: Outcome | null;
+  /** @internal The first is the one to be answered. */
+  readonly prompts: ReadonlyArray<QueuedPrompt>;
+  /** @internal The scenario's waiting events that have happened, each with the player that it happened to. */
+  readonly happened: ReadonlyArray<{ readonly event: number; readonly player: Seat }>;
+  /** @internal What packs keep of the whole game. */
+  readonly components: ByName<unknown>;
 }
 
 /** The events of the action under way, newest first, so that adding one copies nothing. */
-export type Log = { readonly event: AdventureEvent; readonly earlier: Log } | null;
+export type Log = { readonly event: AnyEvent; readonly earlier: Log } | null;
 
 /**
  * The adventure in the middle of an action: what a kind, an effect or an order is handed, and hands back changed.
@@ -106,14 +141,16 @@ export type Log = { readonly event: AdventureEvent; readonly earlier: Log } | nu
  * @category World
  */
 export interface World extends AdventureState {
-  /** @internal */
-  readonly rules: Rulebook;
+  /** @internal Read it with `rulesOf`. The rules' own type mentions the world, so it cannot be named here. */
+  readonly rules: object;
   /** @internal */
   readonly log: Log;
+  /** @internal The part of the log that triggers have answered. */
+  readonly answered: Log;
 }
 
 /** Starts an action. */
-export const worldOf = (rules: Rulebook, state: AdventureState): World => ({
+export const worldOf = (rules: object, state: AdventureState): World => ({
   day: state.day,
   players: state.players,
   content: state.content,
@@ -126,13 +163,17 @@ export const worldOf = (rules: Rulebook, state: AdventureState): World => ({
   streaks: state.streaks,
   pending: state.pending,
   outcome: state.outcome,
+  prompts: state.prompts,
+  happened: state.happened,
+  components: state.components,
   rules,
   log: null,
+  answered: null,
 });
 
 /** The events since an earlier point of the log, oldest first. */
-export const eventsSince = (world: World, mark: Log): AdventureEvent[] => {
-  const events: AdventureEvent[] = [];
+export const eventsSince = (world: World, mark: Log): AnyEvent[] => {
+  const events: AnyEvent[] = [];
   for (let entry = world.log; entry !== null && entry !== mark; entry = entry.earlier)
     events.push(entry.event);
   return events.reverse();
@@ -152,10 +193,16 @@ export const stateOf = (world: World): AdventureState => ({
   streaks: world.streaks,
   pending: world.pending,
   outcome: world.outcome,
+  prompts: world.prompts,
+  happened: world.happened,
+  components: world.components,
 });
 
-/** Adds an event to the log. */
-export const emit = (world: World, event: AdventureEvent): World => ({
+/** Adds one of the map's own events to the log. */
+export const emit = (world: World, event: AdventureEvent): World => logged(world, event);
+
+/** Adds an event of any pack to the log. */
+export const logged = (world: World, event: AnyEvent): World => ({
   ...world,
   log: { event, earlier: world.log },
 });

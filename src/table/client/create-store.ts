@@ -1,14 +1,15 @@
 import { named } from '../../base/json';
-import { isLeft, type Refusal } from '../../base/problem';
+import { isLeft, type Refusal, refusal } from '../../base/problem';
 import type { Game, Viewer } from '../board';
 import { playBots } from '../bots';
 import type { Engine } from '../engine';
-import { createFeed } from './feed';
 import { explain } from '../save/guarded';
 import { type Command, obey } from '../save/record';
-import type { Snapshot, Store, StoreOptions } from './store';
 import type { Table } from '../table';
 import type { TableAction } from '../table-action';
+import type { Notice } from '../view';
+import { createFeed } from './feed';
+import type { Snapshot, Store, StoreOptions } from './store';
 import {
   advance,
   advanceByHand,
@@ -18,14 +19,13 @@ import {
   timelineFrom,
   toRedo,
 } from './timeline';
-import type { Notice } from '../view';
 
 /** Bots that are not scheduled stop after this many actions in a row, so that they cannot hang a page. */
 const LONGEST_RUN = 10_000;
 
-const NO_SEAT: Refusal = { code: 'unknown-seat', message: 'A spectator cannot act.' };
-const NO_UNDO: Refusal = { code: 'cannot-undo', message: 'There is nothing that may be taken back.' };
-const NO_REDO: Refusal = { code: 'cannot-redo', message: 'There is nothing to do again.' };
+const NO_SEAT: Refusal = refusal('unknown-seat', 'A spectator cannot act.');
+const NO_UNDO: Refusal = refusal('cannot-undo', 'There is nothing that may be taken back.');
+const NO_REDO: Refusal = refusal('cannot-redo', 'There is nothing to do again.');
 
 /**
  * Makes a store for a table. Bots that are to act begin at once.
@@ -71,7 +71,7 @@ export const createStore = <G extends Game>(
       return work();
     } catch (error) {
       onError(error);
-      return { code: 'rules-failed', message: `The rules failed: ${explain(error)}` };
+      return refusal('rules-failed', `The rules failed: ${explain(error)}`, { error: explain(error) });
     }
   };
 

@@ -1,14 +1,16 @@
 import { either as E, option as O } from 'fp-ts';
 import * as t from 'io-ts';
-import { type Dice, seedDice } from '../../base/dice';
+import { seedDice } from '../../base/dice';
 import { isRecord } from '../../base/json';
 import { type Checked, isLeft, refuse, reject, type Result } from '../../base/problem';
 import { decode } from '../../codec/decode';
 import { dice as diceCodec } from '../../codec/game-values';
 import { struct } from '../../codec/struct';
 import type { Board, Game, Seat, Transition } from '../board';
-import { eitherAction, eitherSight } from './chain-parts';
 import { inField, savedState } from '../save/save';
+import { eitherAction } from './chain-action';
+import type { Chain, ChainState } from './chain-state';
+import { eitherVisibility } from './chain-visibility';
 
 /**
  * A board that leads to another: it ends with a result, and has an outcome only if too many resign.
@@ -22,42 +24,6 @@ export interface Opening<G extends Game, Chosen> extends Board<G> {
   readonly result: (state: G['state']) => O.Option<Chosen>;
   /** The seats that resigned. They are taken out of the next board as it begins. */
   readonly resigned: (state: G['state']) => ReadonlyArray<Seat>;
-}
-
-/**
- * The state of two boards in a chain.
- *
- * @category Boards
- */
-export interface ChainState<First extends Game, Next extends Game> {
-  /** What the first board was set up with. */
-  readonly config: First['config'];
-  /** The dice that the next board is set up with. */
-  readonly dice: Dice;
-  /** The first board, which stays as it ended. */
-  readonly first: First['state'];
-  /** The next board, or `null` until it begins. */
-  readonly next: Next['state'] | null;
-}
-
-/**
- * The types of two boards in a chain. Actions, events and views are those of either, with nothing around them.
- *
- * @category Boards
- */
-export interface Chain<First extends Game, Next extends Game> {
-  /** The first board's. */
-  readonly config: First['config'];
-  /** Both boards'. */
-  readonly state: ChainState<First, Next>;
-  /** Either board's. */
-  readonly action: First['action'] | Next['action'];
-  /** Either board's. */
-  readonly event: First['event'] | Next['event'];
-  /** Either board's. */
-  readonly notice: First['notice'] | Next['notice'];
-  /** That of the board being played. Tell them apart by `stage`. */
-  readonly view: First['view'] | Next['view'];
 }
 
 const savedChain = struct({ dice: diceCodec, first: t.unknown, next: t.unknown });
@@ -157,7 +123,7 @@ export const chain = <First extends Game, Chosen, Next extends Game>(
     view: (state, viewer) =>
       state.next === null ? first.view(state.first, viewer) : next.view(state.next, viewer),
     legal: (view) => (isRecord(view) && view.stage === first.stage ? first.legal(view) : next.legal(view)),
-    sight: eitherSight(first.sight, next.sight),
+    sight: eitherVisibility(first.sight, next.sight),
     outcome: (state) => (state.next === null ? first.outcome(state.first) : next.outcome(state.next)),
     undoable: (before, after, seat) => {
       if (after.next === null) return first.undoable?.(before.first, after.first, seat) ?? false;

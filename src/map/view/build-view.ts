@@ -7,18 +7,20 @@ import { streakKey } from '../../conditions/gauge';
 import { heldIn } from '../../conditions/watch';
 import * as G from '../../grid';
 import type { Seat, Viewer } from '../../table/board';
-import { type Gaze, paint, retouch } from './update';
-import type { Rulebook } from '../rules';
+import type { Rulebook } from '../rulebook';
+import { questionIn } from '../turn/prompts';
+import { type AdventureState, currentSeat, type Setting, worldOf } from '../world/world';
+import { onlookerOf, shownComponents } from './show';
 import { findById } from './sorted';
-import type { AdventureView } from './view';
-import { type AdventureState, currentSeat, type Setting } from '../world/world';
+import { buildView, keeping, updateView, type ViewContext } from './update-view';
+import type { AdventureView, Question } from './view';
 
-/** The seats that may act: a side of the battle if there is one, and otherwise whoever has the turn. */
+/** The seats that may act: a side of the battle, or else whoever is prompted, or else whoever has the turn. */
 export const toAct = (rules: Rulebook, state: AdventureState): ReadonlyArray<Seat> => {
   if (state.outcome !== null) return [];
   if (state.pending?.type === 'battle') return rules.battles.toAct(state.pending.battle);
 
-  const seat = currentSeat(state);
+  const seat = state.prompts[0]?.seat ?? currentSeat(state);
   return seat === null ? [] : [seat];
 };
 
@@ -42,19 +44,25 @@ const isOwnBusiness = (condition: Condition): boolean => {
 };
 
 /** A streak's key spells out its condition, so a viewer gets only those of its own goals and of what it sees. */
-const streaksFor = (gaze: Gaze, objects: AdventureView['objects'], old: Streaks | undefined): Streaks => {
-  const { state, viewer } = gaze;
+const streaksFor = (
+  context: ViewContext,
+  objects: AdventureView['objects'],
+  old: Streaks | undefined,
+): Streaks => {
+  const { state, viewer } = context;
   const { victory, loss, asked } = state.setting;
   const inSight = asked.filter(({ by }) => findById(objects, by)).map(({ held }) => held);
-  const known = [...goalsFor(gaze, [...victory, ...loss]), ...inSight].flatMap(heldIn).filter(isOwnBusiness);
+  const known = [...goalsFor(context, [...victory, ...loss]), ...inSight]
+    .flatMap(heldIn)
+    .filter(isOwnBusiness);
   const keys = new Set(viewer === null ? [] : known.map((held) => streakKey(held, viewer)));
   const streaks = Object.fromEntries(
     [...keys].flatMap((key) => (key in state.streaks ? [[key, state.streaks[key] ?? 0]] : [])),
   );
-  return old !== undefined && JSON.stringify(old) === JSON.stringify(streaks) ? old : streaks;
+  return keeping(old, streaks);
 };
 
-const goalsFor = ({ state, viewer }: Gaze, goals: ReadonlyArray<Goal>): ReadonlyArray<Condition> => {
+const goalsFor = ({ state, viewer }: ViewContext, goals: ReadonlyArray<Goal>): ReadonlyArray<Condition> => {
   const player = state.players.find(({ name }) => name === viewer);
   return goals.filter((goal) => (player ? appliesTo(goal.for, player) : !goal.for)).map(({ when }) => when);
 };
@@ -64,7 +72,7 @@ type Fighting = Pick<AdventureView, 'battle' | 'fighters'>;
 const AT_PEACE: Fighting = { battle: null, fighters: null };
 
 const battleFor = (
-  { rules, state: { pending }, viewer }: Gaze,
+  { rules, state: { pending }, viewer }: ViewContext,
   old: Fighting['fighters'] = null,
 ): Fighting => {
   if (pending?.type !== 'battle' || viewer === null) return AT_PEACE;
@@ -77,17 +85,28 @@ const battleFor = (
   };
 };
 
-interface Looked extends Gaze {
+const textsOf = memo(({ options }: Question) => options.map(({ text }) => text));
+
+interface Looked extends ViewContext {
   readonly view: AdventureView;
 }
 
-const look = (gaze: Gaze, last: Looked | undefined): AdventureView => {
-  const { rules, state, viewer } = gaze;
+const look = (context: ViewContext, last: Looked | undefined): AdventureView => {
+  const { rules, state, viewer } = context;
   const { setting, pending } = state;
-  const { cells, objects, fallen } = last ? retouch(gaze, last.state, last.view) : paint(gaze);
+  const { cells, objects, fallen } = last ? updateView(context, last.state, last.view) : buildView(context);
   const { battle, fighters } =
-    last?.state.pending === pending ? last.view : battleFor(gaze, last?.view.fighters);
+    last?.state.pending === pending ? last.view : battleFor(context, last?.view.fighters);
   const acting = viewer !== null && toAct(rules, state).includes(viewer);
+  const isAsked = acting && (pending !== null || state.prompts.length > 0);
+  const question = keeping(last?.view.question, isAsked ? questionIn(worldOf(rules, state)) : undefined);
+  const components =
+    last?.state.components === state.components
+      ? last.view.components
+      : keeping(
+          last?.view.components,
+          shownComponents(rules.gameComponents, state.components, onlookerOf(rules, state, viewer, false)),
+        );
   return {
     seat: viewer,
     name: setting.name,
@@ -102,15 +121,17 @@ const look = (gaze: Gaze, last: Looked | undefined): AdventureView => {
     cells,
     objects,
     fallen,
-    victory: last?.view.victory ?? goalsFor(gaze, setting.victory),
-    loss: last?.view.loss ?? goalsFor(gaze, setting.loss),
+    victory: last?.view.victory ?? goalsFor(context, setting.victory),
+    loss: last?.view.loss ?? goalsFor(context, setting.loss),
     streaks:
       last?.state.streaks === state.streaks && setting.asked.length === 0
         ? last.view.streaks
-        : streaksFor(gaze, objects, last?.view.streaks),
+        : streaksFor(context, objects, last?.view.streaks),
     battle,
     fighters,
-    choice: acting && pending?.type === 'choice' ? pending.options : null,
+    choice: question ? textsOf(question) : null,
+    ...(question && { question }),
+    ...(components && { components }),
   };
 };
 
@@ -119,7 +140,8 @@ const lastLooks = memo<Setting, Map<Viewer, Looked>>(() => new Map());
 
 const isSame = (a: object, b: object): boolean => {
   const others: unknown[] = Object.values(b);
-  return Object.values(a).every((value, at) => value === others[at]);
+  const own: unknown[] = Object.values(a);
+  return own.length === others.length && own.every((value, at) => value === others[at]);
 };
 
 /**

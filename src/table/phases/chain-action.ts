@@ -1,8 +1,6 @@
 import * as t from 'io-ts';
 import { isLeft } from '../../base/problem';
 import { type Codec, Described, isMisspelling, type Misspelling } from '../../codec/codec';
-import { type Game, noticeOf, type Sight, type Viewer } from '../board';
-import type { Chain, ChainState } from './chain';
 
 const unknownType = ([error]: t.Errors): Misspelling | undefined =>
   error !== undefined && isMisspelling(error) && error.context.at(-1)?.key === 'type' ? error : undefined;
@@ -25,24 +23,3 @@ export const eitherAction = <A, B>(first: Codec<A>, next: Codec<B>): Codec<A | B
     },
     (schemaOf) => ({ anyOf: [schemaOf(first), schemaOf(next)] }),
   );
-
-/** The sight of two boards. Each rule is shown the state of its own board. */
-export const eitherSight = <First extends Game, Next extends Game>(
-  first: Sight<First>,
-  next: Sight<Next>,
-): Sight<Chain<First, Next>> => {
-  const shared = Object.keys(first).find((type) => Object.hasOwn(next, type));
-  if (shared !== undefined) throw new Error(`Two boards in a chain both have events of type "${shared}".`);
-
-  const rule = (
-    event: Game['event'],
-    viewer: Viewer,
-    state: ChainState<First, Next>,
-  ): Game['notice'] | null =>
-    Object.hasOwn(first, event.type)
-      ? noticeOf(first, event, viewer, state.first)
-      : noticeOf(next, event, viewer, state.next);
-  const rules = Object.keys({ ...first, ...next }).map((type) => [type, rule]);
-  // eslint-disable-next-line @typescript-eslint/consistent-type-assertions -- The keys are those of both sights.
-  return Object.fromEntries(rules) as Sight<Chain<First, Next>>;
-};

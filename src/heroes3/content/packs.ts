@@ -1,0 +1,2 @@
+/** The packs of creatures, factions and ground, in order. */
+export const contentPacks: readonly [] = [];

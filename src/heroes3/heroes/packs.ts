@@ -1,0 +1,2 @@
+/** The packs of heroes, skills and artifacts, in order. */
+export const heroPacks: readonly [] = [];

@@ -1,0 +1,2 @@
+/** The packs of towns, trade and the calendar, in order. */
+export const townPacks: readonly [] = [];

@@ -1,0 +1,82 @@
+import { memo } from '../../base/memo';
+import { evaluate, type Facts, progress, select, type Selector } from '../../conditions';
+import * as G from '../../grid';
+import type { Id } from '../../tile';
+import { planRoute } from '../movement/route';
+import { guardOf, strideOf } from '../movement/step';
+import { kindOf, type Rulebook } from '../rulebook';
+import { turnsEnded, vocabularyOf } from '../world/facts';
+import { knowledgeOf } from './lookup';
+import type { Seen } from './object';
+import type { MapQuery } from './query';
+import { findById } from './sorted';
+import { NOTHING } from './surroundings';
+import type { AdventureView } from './view';
+
+const build = (rules: Rulebook, view: AdventureView): MapQuery => {
+  const { content, players, day } = view;
+  const { places, objects } = knowledgeOf(view);
+  const player = view.seat ?? '';
+  const turn = players.findIndex(({ name }) => name === view.turn);
+  const objectsAt = (at: G.Position): ReadonlyArray<Seen> => G.get(places, at) ?? NOTHING;
+  const facts: Facts = {
+    objects,
+    players,
+    day,
+    streaks: view.streaks,
+    turnsEnded: (name) => turnsEnded({ day, players, turn: turn < 0 ? players.length : turn }, name),
+    occupants: (at) => objectsAt(at).map(({ id }) => id),
+  };
+
+  const chart: MapQuery = {
+    view,
+    rules,
+    facts,
+    day,
+    content,
+    players,
+    shape: view.shape,
+    ground: ({ x, y, z }) => view.cells[z]?.[y]?.[x] ?? undefined,
+    objectsAt,
+    object: (id) => (id === null ? undefined : findById(view.objects, id)),
+    select: <Name extends string>(
+      selector: Omit<Selector, 'kind'> & { readonly kind?: Name | ReadonlyArray<Name> },
+    ) =>
+      select(facts, { player }, selector)
+        .map(({ id }) => id)
+        .sort()
+        .map(chart.object)
+        // The index has matched the kind already.
+        .filter((object): object is Seen & { readonly kind: Name } => object !== undefined),
+    holdings: (owner, kind) => chart.select({ kind, owner: { player: owner } }),
+    holds: (condition, visitor) => evaluate(facts, { player, visitor }, condition),
+    stride: (mover, from, to) => strideOf(rules, chart, mover, from, to),
+    guard: (mover, at) => guardOf(rules, chart, mover, at),
+    exits: (host) => kindOf(rules, host).exits?.(host, chart) ?? [],
+    allowance: (mover, at) => {
+      const ground = chart.ground(at);
+      return ground ? rules.travel.allowance(mover, ground, content, chart) : 0;
+    },
+    route: (mover, to) => planRoute(rules, chart, places, mover, to),
+    questLog: () => {
+      const words = { ...vocabularyOf(rules), object: (id: Id) => nameOf(chart.object(id)) };
+      return {
+        victory: view.victory.map((goal) => progress(facts, { player }, goal, words)),
+        loss: view.loss.map((goal) => progress(facts, { player }, goal, words)),
+      };
+    },
+  };
+  return chart;
+};
+
+/** The name that an object shows, if it shows one. */
+const nameOf = (object: Seen | undefined): string | undefined => {
+  const props = object?.props;
+  const name = typeof props === 'object' && props !== null && 'name' in props ? props.name : undefined;
+  return typeof name === 'string' && name !== '' ? name : undefined;
+};
+
+const chartsOf = memo((rules: Rulebook) => memo((view: AdventureView) => build(rules, view)));
+
+/** The chart of a view. It is made once for each. */
+export const chartOf = (rules: Rulebook, view: AdventureView): MapQuery => chartsOf(rules)(view);

@@ -1,0 +1,129 @@
+import { isEqual } from '../../base/json';
+import { memo } from '../../base/memo';
+import type { GameObject } from '../../conditions';
+import * as G from '../../grid';
+import { changedObjects, everyObject, getObject } from '../../object/objects';
+import { areAllies } from '../../object/player';
+import type { Viewer } from '../../table/board';
+import type { Id, Tile } from '../../tile';
+import type { Rulebook } from '../rulebook';
+import { type Ground, groundOf } from '../world/ground';
+import type { AdventureState } from '../world/world';
+import { fogChanges, isExplored } from './fog';
+import type { Seen } from './object';
+import { see, shownOf } from './show';
+import { revise } from './sorted';
+import type { AdventureView, Fallen } from './view';
+
+/** The large parts of a view. */
+export type MapPart = Pick<AdventureView, 'cells' | 'objects' | 'fallen'>;
+
+/** One viewer looking at one state. */
+export interface ViewContext {
+  readonly rules: Rulebook;
+  readonly state: AdventureState;
+  readonly viewer: Viewer;
+}
+
+const cellAt = ({ state, viewer }: ViewContext, at: G.Position): Ground | null => {
+  const tile = G.get(state.tiles, at);
+  return tile && isExplored(state, viewer, at) ? groundOf(tile) : null;
+};
+
+/** The place of each visible object in a tile's stack. It is counted once for a tile, however tall the stack is. */
+const layersIn = memo(({ rules, state, viewer }: ViewContext) =>
+  memo(({ occupants }: Tile<Ground>) => {
+    const visible = occupants.filter((id) => {
+      const object = getObject(state.objects, id);
+      return object && see(rules, state, viewer, object);
+    });
+    return new Map(visible.map((id, layer) => [id, layer]));
+  }),
+);
+
+const seenAs = (context: ViewContext, object: GameObject | undefined): Seen | undefined => {
+  const seen = object && see(context.rules, context.state, context.viewer, object);
+  const tile = seen?.at && G.get(context.state.tiles, seen.at);
+  if (!tile || tile.occupants[0] === seen.id) return seen;
+
+  const layer = layersIn(context)(tile).get(seen.id) ?? 0;
+  return layer === 0 ? seen : { ...seen, layer };
+};
+
+const fallenAs = (
+  { rules, state, viewer }: ViewContext,
+  object: GameObject | undefined,
+): Fallen | undefined => {
+  if (!object?.erased || !areAllies(state.players, viewer, object.erased.by)) return undefined;
+  if (shownOf(rules, state, viewer, object) === null) return undefined;
+
+  const { id, kind, owner, tags, erased } = object;
+  return { id, kind, owner, tags, by: erased.by };
+};
+
+/** The old value if it equals the new, so that a change that the viewer cannot see shows as no new identity either. */
+export const keeping = <A>(old: A | undefined, fresh: A): A =>
+  old !== undefined && isEqual(old, fresh) ? old : fresh;
+
+const reusing = (old: Seen | undefined, seen: Seen | undefined): Seen | undefined => {
+  if (old === undefined || seen === undefined) return seen;
+
+  const props = keeping(old.props, seen.props);
+  const components = keeping(old.components, seen.components);
+  const isFresh = props === seen.props && components === seen.components;
+  return keeping(old, isFresh ? seen : { ...seen, props, ...(components && { components }) });
+};
+
+const withObjects = (context: ViewContext, last: MapPart, ids: ReadonlySet<Id>): MapPart => {
+  const { objects } = context.state;
+  return {
+    cells: last.cells,
+    objects: revise(last.objects, ids, (id, old) => reusing(old, seenAs(context, getObject(objects, id)))),
+    fallen: revise(last.fallen, ids, (id) => fallenAs(context, getObject(objects, id))),
+  };
+};
+
+/** Copies only the rows, and the levels, in which a cell has changed. */
+const withCells = (
+  context: ViewContext,
+  before: MapPart['cells'],
+  dirty: ReadonlyArray<G.Position>,
+): MapPart['cells'] => {
+  const levels = new Map<number, Array<ReadonlyArray<Ground | null>>>();
+  const rows = new Map<unknown, Array<Ground | null>>();
+  for (const at of dirty) {
+    const old = before[at.z]?.[at.y] ?? [];
+    const cell = cellAt(context, at);
+    if (old[at.x] === cell) continue;
+
+    const level = levels.get(at.z) ?? before[at.z]?.slice() ?? [];
+    const row = rows.get(old) ?? old.slice();
+    row[at.x] = cell;
+    level[at.y] = row;
+    rows.set(old, row);
+    levels.set(at.z, level);
+  }
+  return levels.size === 0 ? before : before.map((level, z) => levels.get(z) ?? level);
+};
+
+/** Builds the large parts of a view from nothing. */
+export const buildView = (context: ViewContext): MapPart => {
+  const { width, height, levels } = G.shape(context.state.tiles);
+  const cells = Array.from({ length: levels }, (_, z) =>
+    Array.from({ length: height }, (_, y) =>
+      Array.from({ length: width }, (_, x) => cellAt(context, { x, y, z })),
+    ),
+  );
+  const ids = new Set(everyObject(context.state.objects).map(({ id }) => id));
+  return withObjects(context, { cells, objects: [], fallen: [] }, ids);
+};
+
+/** Brings those of another state of the same game up to date, in time that depends on the difference. */
+export const updateView = (context: ViewContext, before: AdventureState, last: MapPart): MapPart => {
+  const { state, viewer } = context;
+  const dirty = [...G.changes(before.tiles, state.tiles), ...fogChanges(before, state, viewer)];
+  const ids = new Set(changedObjects(before.objects, state.objects));
+  for (const at of dirty) for (const id of G.get(state.tiles, at)?.occupants ?? []) ids.add(id);
+
+  return withObjects(context, { ...last, cells: withCells(context, last.cells, dirty) }, ids);
+};
