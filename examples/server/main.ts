@@ -6,11 +6,11 @@ import { RedisDriver } from '@colyseus/redis-driver';
 import { RedisPresence } from '@colyseus/redis-presence';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import { createEngine, orThrow, randomBot } from 'tilemarch';
-import { classic, classicBot } from 'tilemarch/classic';
-import { defineTables } from 'tilemarch/colyseus';
+import { classic } from 'tilemarch/classic';
+import { botThreads, defineTables } from 'tilemarch/colyseus';
 import duel from 'tilemarch/scenarios/duel.json';
+import { fileStorage } from 'tilemarch/storage';
 import { skirmish } from '../skirmish/skirmish';
-import { filesIn } from './files';
 import { authenticate } from './guests';
 
 const {
@@ -31,8 +31,7 @@ const cluster = (url: string): ServerOptions => ({
 });
 
 const server = new Server({
-  // Above the limit on an action, so that one which is somewhat too large is refused and not cut off.
-  transport: new WebSocketTransport({ maxPayload: 16_384 }),
+  transport: new WebSocketTransport(),
   greet: false,
   ...(REDIS_URL ? cluster(REDIS_URL) : {}),
 });
@@ -46,8 +45,8 @@ defineTables(server, 'classic', {
   engine,
   scenario: () => scenario,
   authenticate,
-  storage: filesIn(join(SAVES, 'classic')),
-  bot: classicBot(),
+  storage: fileStorage(join(SAVES, 'classic')),
+  botPool: botThreads(new URL('classic-bot.js', import.meta.url)),
   botDelay: 100,
   clock: { seconds: 600, renews: ({ type }) => type === 'end-turn' },
 });
@@ -56,7 +55,8 @@ defineTables(server, 'skirmish', {
   engine: createEngine(skirmish),
   scenario: (_table, { size }) => (size === undefined ? {} : { size }),
   authenticate,
-  storage: filesIn(join(SAVES, 'skirmish')),
+  storage: fileStorage(join(SAVES, 'skirmish')),
+  // A random choice takes less time than a message to a thread.
   bot: randomBot(skirmish.board),
   botDelay: 100,
   clock: { seconds: 180, renews: ({ type }) => type === 'pick' || type === 'ready' },

@@ -17,14 +17,15 @@ export interface Claim {
  * A claim is a subscription, so it ends with its process and needs no timer. Each room subscribes before it looks
  * for others, so of two that open at once, at least one gives way.
  */
-export const claimOn = (room: Room, table: string): Claim => {
+export const claimOn = (room: Room<object, object>, table: string): Claim => {
   const { presence, roomId } = room;
   const key = `tilemarch:${digest([room.roomName, table])}`;
   const channel = `${key}:${roomId}`;
   const holds = async (): Promise<boolean> => (await presence.get(key)) === roomId;
 
   // When a second room is tried, the matchmaker may have struck this one off its list. Any update puts it back.
-  const relist = (): void => void room.setMetadata({}).catch(() => undefined);
+  // From Colyseus 0.18 on the metadata is replaced whole, and holds the `table` by which the room is found.
+  const relist = (): void => void room.setMetadata({ ...room.metadata }).catch(() => undefined);
 
   return {
     take: async () => {

@@ -1,80 +1,73 @@
 import { named } from '../base/json';
 import { isLeft, type Refusal, refuse, type Result } from '../base/problem';
 import type { Game, Viewer } from '../table/board';
-import { packFrame, type RequestType } from '../table/protocol/wire';
-import { createGate, readRequest } from './gate';
+import { MESSAGE_BYTES, packFrame, type RequestType } from '../table/protocol/wire';
+import { admit } from './admission';
+import { type Follower, sendClocks, sendFirstView, sendMove } from './frames';
 import { type Hosting, type Pass, report } from './hosting';
-import { createKeeper } from './keeper';
-import { type Move, playerMove, tableMove } from './moves';
-import { isStale } from './outlook';
-import { frameOf, type Scene } from './scene';
-import { seatOf, type Sitting } from './sitting';
+import { bytesForBoard, createLimiter, readRequest } from './limiter';
+import { type Move, playerMove, seatOf, tableMove } from './moves';
+import type { Opened } from './open';
+import type { RoomState } from './room-state';
+import { createRunner } from './runner';
+import { isStale } from './viewer-state';
+
+/** How a host reaches one client. */
+export interface Socket {
+  readonly send: (frame: Uint8Array) => void;
+  /** Ends the connection, to make room for another. */
+  readonly evict: () => void;
+}
 
 /** One connection to a table. */
-export interface Guest {
+export interface Connection {
   /** Sends the whole view, and every change from then on. */
   readonly follow: () => void;
-  /** Answers a request. Gives `false` if the message is not one. */
-  readonly ask: (type: RequestType, message: unknown) => boolean;
+  /** Takes a request, or a part of the next one's action. Gives `false` if the message is neither. */
+  readonly receive: (type: RequestType | 'part', message: unknown) => boolean;
   /** Ends the connection. The player keeps the seat. */
   readonly leave: () => void;
 }
 
-/** A table and its connections. It knows nothing of sockets. */
+/** A table and its connections. It knows nothing of Colyseus. */
 export interface Host {
-  /** Lets a client in, unless its seat, or the spectators, have all the connections that they may. */
-  readonly admit: (pass: Pass, send: (frame: Uint8Array) => void) => Guest | null;
+  /** Lets a client in, unless it would be one connection too many. */
+  readonly connect: (pass: Pass, socket: Socket) => Connection | null;
   /** Resolves once nothing more will be saved. */
   readonly close: () => Promise<unknown>;
 }
 
-interface Line {
-  readonly pass: Pass;
-  readonly send: (frame: Uint8Array) => void;
-  following: boolean;
+/** What a host tells its room. */
+export interface HostEvents {
+  /** Whether a person's clock is running: at first, and whenever that may have changed. */
+  readonly clocks: (running: boolean) => void;
+  /** Another room has opened the table, and this one makes no more moves. */
+  readonly lost: () => void;
 }
 
 const decide = <G extends Game>(
   hosting: Hosting<G>,
-  scene: Scene<G>,
+  state: RoomState<G>,
   pass: Pass,
   { type, revision, action }: { type: RequestType; revision: number; action: unknown },
 ): Result<Move<G>> => {
-  if (type === 'table-act') return tableMove(hosting, scene, pass, action);
+  if (type === 'table-act') return tableMove(hosting, state, pass, action);
 
-  const outlook = scene.outlooks.get(seatOf(scene, pass.player));
-  if (outlook && isStale(outlook, revision)) return refuse('stale', 'The game has moved on. Look again.');
-  return playerMove(hosting, scene, pass, action);
+  const told = state.viewers.get(seatOf(state, pass.player));
+  if (told && isStale(told, revision)) return refuse('stale', 'The game has moved on. Look again.');
+  return playerMove(hosting, state, pass, action);
 };
 
-/** Tells each follower what it learns from a move. One that learns nothing is sent nothing. */
-const tell = <G extends Game>(lines: Iterable<Line>, after: Scene<G>, before: Scene<G>): void => {
-  const changes = new Map<Viewer, Uint8Array>();
-  for (const { pass, send, following } of lines) {
-    const viewer = seatOf(after, pass.player);
-    const outlook = after.outlooks.get(viewer);
-    if (!following || outlook === undefined) continue;
-
-    if (viewer !== seatOf(before, pass.player)) send(frameOf(after, outlook, 'whole'));
-    else if (outlook !== before.outlooks.get(viewer)) {
-      const frame = changes.get(viewer) ?? frameOf(after, outlook, 'change');
-      changes.set(viewer, frame);
-      send(frame);
-    }
-  }
-};
-
-/** Hosts a table. `onClocks` is told, at first and after each move, whether a person's clock is running. */
+/** Hosts a table. */
 export const createHost = <G extends Game>(
   hosting: Hosting<G>,
   id: string,
-  sitting: Sitting<G>,
-  onClocks: (running: boolean) => void,
+  opened: Opened<G>,
+  events: HostEvents,
 ): Host => {
-  const lines = new Set<Line>();
-  const watchClocks = ({ deadlines, players }: Scene<G>): void => {
-    onClocks([...deadlines.keys()].some((seat) => named(players, seat) !== undefined));
-  };
+  const { limits = {} } = hosting;
+  const sockets = new Set<Socket & Follower>();
+  const followers = new Set<Follower>();
 
   // Packing throws if the rules gave a view or a notice that is not JSON.
   const safely = (send: () => void): void => {
@@ -85,57 +78,92 @@ export const createHost = <G extends Game>(
     }
   };
 
-  const keeper = createKeeper(hosting, id, sitting, (after, before) => {
-    watchClocks(after);
-    safely(() => {
-      tell(lines, after, before);
-    });
-  });
-  watchClocks(keeper.scene());
+  const watchClocks = (): void => {
+    const { players } = runner.state();
+    events.clocks([...runner.deadlines().keys()].some((seat) => named(players, seat) !== undefined));
+  };
 
-  const guestOn = (line: Line): Guest => {
-    const gate = createGate(hosting.limits);
+  const runner = createRunner(hosting, id, opened, {
+    moved: (after, before) => {
+      watchClocks();
+      safely(() => {
+        sendMove(followers, after, before, runner.deadlines());
+      });
+    },
+    clocksChanged: () => {
+      watchClocks();
+      if (hosting.clock !== undefined) sendClocks(followers, runner.state(), runner.deadlines());
+    },
+    lost: events.lost,
+  });
+  watchClocks();
+
+  const connectionOf = (socket: Socket & Follower): Connection => {
+    const { pass, send } = socket;
+    const seat = (): Viewer => seatOf(runner.state(), pass.player);
+    const view = (): unknown => runner.state().viewers.get(seat())?.view.board;
+    // Measuring the board takes time, so it is done only for a long action, and once for all its parts.
+    let boardBytes: number | undefined;
+    const limitFor = (bytes: number): number =>
+      limits.bytes ??
+      (bytes <= MESSAGE_BYTES || seat() === null ? MESSAGE_BYTES : (boardBytes ??= bytesForBoard(view())));
+    const limiter = createLimiter(limitFor, limits.perSecond);
     let waiting = 0;
+
+    const ask = (type: RequestType, message: unknown): boolean => {
+      const request = readRequest(message);
+      if (request === null) return false;
+
+      const action = limiter.pass(request, waiting++);
+      boardBytes = undefined;
+      const answer = (refusal: Refusal | null): void => {
+        waiting--;
+        send(packFrame({ id: request.id, refusal }));
+      };
+      if (isLeft(action)) answer(action.left);
+      else {
+        const asked = { type, revision: request.revision, action: action.right };
+        void runner.submit((state) => decide(hosting, state, pass, asked), seat() !== null).then(answer);
+      }
+      return true;
+    };
+
     return {
       follow: () => {
-        const scene = keeper.scene();
-        const outlook = scene.outlooks.get(seatOf(scene, line.pass.player));
-        if (line.following || outlook === undefined) return;
-        line.following = true;
+        if (followers.has(socket) || !sockets.has(socket)) return;
+        followers.add(socket);
         safely(() => {
-          line.send(frameOf(scene, outlook, 'first'));
+          sendFirstView(socket, runner.state(), runner.deadlines());
         });
       },
-      ask: (type, message) => {
-        const request = readRequest(message);
-        if (request === null) return false;
-
-        const action = gate.pass(request, waiting++);
-        const answer = (refusal: Refusal | null): void => {
-          waiting--;
-          line.send(packFrame({ id: request.id, refusal }));
-        };
-        if (isLeft(action)) answer(action.left);
-        else {
-          const asked = { type, revision: request.revision, action: action.right };
-          void keeper.make((scene) => decide(hosting, scene, line.pass, asked)).then(answer);
-        }
-        return true;
+      receive: (type, message) => {
+        if (type !== 'part') return ask(type, message);
+        if (typeof message === 'string') limiter.addPart(message);
+        return typeof message === 'string';
       },
-      leave: () => void lines.delete(line),
+      leave: () => {
+        remove(socket);
+      },
     };
   };
 
-  return {
-    admit: (pass, send) => {
-      const viewerOf = ({ player }: Pass): Viewer => seatOf(keeper.scene(), player);
-      const alike = [...lines].filter((line) => viewerOf(line.pass) === viewerOf(pass));
-      if (alike.length >= (hosting.limits?.connections ?? 100)) return null;
+  const remove = (socket: Socket & Follower): void => {
+    sockets.delete(socket);
+    followers.delete(socket);
+  };
 
-      const line = { pass, send, following: false };
-      lines.add(line);
-      return guestOn(line);
+  return {
+    connect: (pass, given) => {
+      const admission = admit(runner.state(), sockets, pass, limits.connections);
+      if (admission === 'refuse') return null;
+      if (admission !== 'admit') {
+        remove(admission.evict);
+        admission.evict.evict();
+      }
+      const socket = { ...given, pass };
+      sockets.add(socket);
+      return connectionOf(socket);
     },
-    close: keeper.close,
+    close: runner.close,
   };
 };

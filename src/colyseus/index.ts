@@ -3,5 +3,7 @@
  *
  * @module tilemarch/colyseus
  */
-export type { Hosting, Pass, TableStorage, TrafficLimits, TurnClock } from './hosting';
+export type { TableStorage } from '../storage/storage';
+export { botThreads, type BotThreadOptions, serveBot } from './bot-threads';
+export type { BotPool, BotSession, Hosting, Pass, TrafficLimits, TurnClock } from './hosting';
 export { defineTables } from './room';

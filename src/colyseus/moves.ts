@@ -1,65 +1,97 @@
 import { either as E } from 'fp-ts';
 import { type ByName, isRecord } from '../base/json';
-import { isLeft, orThrow, type Refusal, refuse, type Result } from '../base/problem';
+import { isLeft, orThrow, type Refusal, refusal, refuse, type Result } from '../base/problem';
+import type { Entry, HostedTable } from '../storage/stored-table';
 import { readAction, type Step } from '../table/act';
-import type { Game, Seat } from '../table/board';
-import { playBots } from '../table/bots';
+import type { Game, Seat, Viewer } from '../table/board';
 import type { Memory } from '../table/ruleset';
-import type { Hosting, Pass } from './hosting';
-import { seatOf, type Sitting } from './sitting';
+import { hasBot, type Hosting, type Pass } from './hosting';
 
 /** What an action would lead to. It counts once it is saved. */
-export interface Move<G extends Game> extends Sitting<G>, Step<G> {
-  /** Who took a board action, and which. */
-  readonly by?: { readonly seat: Seat; readonly action: G['action'] };
+export interface Move<G extends Game> extends HostedTable<G>, Step<G> {
+  /** A seat's board action, or a table action. */
+  readonly command:
+    { readonly seat: Seat; readonly action: G['action'] } | { readonly seat: null; readonly action: unknown };
+  /** The action as it was sent, which is what a log must play again: a codec may give another shape than it takes. */
+  readonly input?: unknown;
   /** What the bots remember, if one of them moved. */
   readonly memories?: ByName<Memory>;
 }
 
-const NO_SEAT: Refusal = { code: 'no-seat', message: 'Take a seat first.' };
-const SEATED: Refusal = { code: 'already-seated', message: 'You have a seat already.' };
-const NOT_YOURS: Refusal = { code: 'not-your-seat', message: 'That seat is not yours.' };
-const NO_BOTS: Refusal = { code: 'no-bots', message: 'This server has no bot for the game.' };
-const HOST_ONLY: Refusal = { code: 'host-only', message: 'Only the server keeps time.' };
+const REFUSALS = {
+  'no-seat': 'Take a seat first.',
+  'already-seated': 'You have a seat already.',
+  'not-your-seat': 'That seat is not yours.',
+  'no-bots': 'This server has no bot for the game.',
+  'host-only': 'Only the server keeps time.',
+};
 
-/** A player's board action. It names no seat, so it can only be for the player's own. */
-export const playerMove = <G extends Game>(
+const refusalOf = (code: keyof typeof REFUSALS): Refusal => refusal(code, REFUSALS[code]);
+
+/** The seat of a player, or `null` for a spectator. */
+export const seatOf = ({ players }: HostedTable<Game>, player: string): Viewer =>
+  Object.entries(players).find(([, other]) => other === player)?.[0] ?? null;
+
+/** Whether a pass lets its player fill a seat. */
+export const mayFill = ({ seats }: Pass, seat: unknown): boolean =>
+  seats?.some((allowed) => allowed === seat) ?? true;
+
+/** What a log keeps of a move. */
+export const entryOf = <G extends Game>(
+  { command, input, players }: Move<G>,
+  before: HostedTable<G>,
+): Entry => ({
+  seat: command.seat,
+  action: input ?? command.action,
+  players: players === before.players ? undefined : players,
+});
+
+/** A seat's board action. */
+export const boardMove = <G extends Game>(
   { engine }: Hosting<G>,
-  sitting: Sitting<G>,
-  { player }: Pass,
+  hosted: HostedTable<G>,
+  seat: Seat,
   input: unknown,
 ): Result<Move<G>> => {
-  const seat = seatOf(sitting, player);
-  if (seat === null) return E.left(NO_SEAT);
-
-  const step = engine.act(sitting.table, seat, input);
+  const step = engine.act(hosted.table, seat, input);
   if (isLeft(step)) return step;
 
   const action = orThrow(readAction(engine.ruleset.board.action, input));
-  return E.right({ ...step.right, players: sitting.players, by: { seat, action } });
+  return E.right({ ...step.right, players: hosted.players, command: { seat, action }, input });
+};
+
+/** A player's board action. It names no seat, so it can only be for the player's own. */
+export const playerMove = <G extends Game>(
+  hosting: Hosting<G>,
+  hosted: HostedTable<G>,
+  { player }: Pass,
+  input: unknown,
+): Result<Move<G>> => {
+  const seat = seatOf(hosted, player);
+  return seat === null ? E.left(refusalOf('no-seat')) : boardMove(hosting, hosted, seat, input);
 };
 
 /** Why a player may not ask for a table action, if so. The engine judges the rest. */
 const objection = <G extends Game>(
-  { engine, bot }: Hosting<G>,
-  sitting: Sitting<G>,
+  hosting: Hosting<G>,
+  hosted: HostedTable<G>,
   pass: Pass,
   { type, seat }: ByName<unknown>,
-): Refusal | null => {
-  const own = seatOf(sitting, pass.player);
-  const mayFill = pass.seats?.some((allowed) => allowed === seat) ?? true;
-  if (type === 'time-out') return HOST_ONLY;
-  if (type === 'join' && own !== null) return SEATED;
-  if (type === 'join') return mayFill ? null : NOT_YOURS;
-  if (own === null) return NO_SEAT;
-  if (type === 'add-bot' && bot === undefined) return NO_BOTS;
-  if (type === 'add-bot') return mayFill ? null : NOT_YOURS;
+): keyof typeof REFUSALS | null => {
+  const own = seatOf(hosted, pass.player);
+  const isAllowed = mayFill(pass, seat);
+  if (type === 'time-out') return 'host-only';
+  if (type === 'join' && own !== null) return 'already-seated';
+  if (type === 'join') return isAllowed ? null : 'not-your-seat';
+  if (own === null) return 'no-seat';
+  if (type === 'add-bot' && !hasBot(hosting)) return 'no-bots';
+  if (type === 'add-bot') return isAllowed ? null : 'not-your-seat';
   if (seat === undefined || seat === own) return null;
 
   // Between games, whoever could have added a bot may send it away.
-  const { phase, seats } = engine.publicView(sitting.table);
+  const { phase, seats } = hosting.engine.publicView(hosted.table);
   const isBot = seats.some((chair) => chair.seat === seat && chair.occupant === 'bot');
-  return type === 'leave' && isBot && phase !== 'playing' && mayFill ? null : NOT_YOURS;
+  return type === 'leave' && isBot && phase !== 'playing' && isAllowed ? null : 'not-your-seat';
 };
 
 /** Who is in which seat after a player's table action. */
@@ -77,50 +109,29 @@ const playersAfter = (
 /** A player's table action. */
 export const tableMove = <G extends Game>(
   hosting: Hosting<G>,
-  sitting: Sitting<G>,
+  hosted: HostedTable<G>,
   pass: Pass,
   input: unknown,
 ): Result<Move<G>> => {
-  if (!isRecord(input)) return refuse('malformed-action', 'An action is an object with a type.');
+  if (!isRecord(input))
+    return refuse('malformed-action', 'An action is an object with a type.', {}, 'action-not-object');
 
-  const refusal = objection(hosting, sitting, pass, input);
-  if (refusal !== null) return E.left(refusal);
+  const code = objection(hosting, hosted, pass, input);
+  if (code !== null) return E.left(refusalOf(code));
 
-  const step = hosting.engine.tableAct(sitting.table, input);
+  const step = hosting.engine.tableAct(hosted.table, input);
   if (isLeft(step)) return step;
 
-  return E.right({ ...step.right, players: playersAfter(sitting.players, input, pass.player) });
-};
-
-/** The seats that are to act and are a bot's. */
-export const botsToAct = <G extends Game>(
-  { engine }: Hosting<G>,
-  { table }: Sitting<G>,
-): ReadonlyArray<Seat> => {
-  const bots = engine.publicView(table).seats.filter(({ occupant }) => occupant === 'bot');
-  return engine.toAct(table).filter((seat) => bots.some((chair) => chair.seat === seat));
-};
-
-/** The move of a bot, if one is to act. */
-export const botMove = <G extends Game>(
-  hosting: Hosting<G>,
-  sitting: Sitting<G>,
-  memories: ByName<Memory>,
-): Move<G> | null => {
-  const { engine, bot } = hosting;
-  if (bot === undefined) return null;
-
-  const bots = Object.fromEntries(botsToAct(hosting, sitting).map((seat) => [seat, bot]));
-  const [step] = playBots(engine, sitting.table, bots, memories);
-  return step ? { ...step, players: sitting.players, by: { seat: step.seat, action: step.action } } : null;
+  const players = playersAfter(hosted.players, input, pass.player);
+  return E.right({ ...step.right, players, command: { seat: null, action: input } });
 };
 
 /** Times a seat out. */
 export const timeOut = <G extends Game>(
   { engine }: Hosting<G>,
-  sitting: Sitting<G>,
+  { table, players }: HostedTable<G>,
   seat: Seat,
-): Move<G> => ({
-  ...orThrow(engine.tableAct(sitting.table, { type: 'time-out', seat })),
-  players: sitting.players,
-});
+): Result<Move<G>> => {
+  const action = { type: 'time-out', seat };
+  return E.right({ ...orThrow(engine.tableAct(table, action)), players, command: { seat: null, action } });
+};

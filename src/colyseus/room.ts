@@ -2,7 +2,6 @@ import {
   type AuthContext,
   type Client,
   ErrorCode,
-  Protocol,
   type RegisteredHandler,
   Room,
   type Server,
@@ -11,9 +10,13 @@ import {
 import { type ByName, isRecord } from '../base/json';
 import type { Game } from '../table/board';
 import { type Claim, claimOn } from './claim';
-import { createHost, type Guest, type Host } from './host';
+import { type Connection, createHost, type Host } from './host';
 import { type Hosting, type Pass, report } from './hosting';
-import { openSitting } from './sitting';
+import { openHosted } from './open';
+import { inTime, LONGEST_TIMER } from './timeout';
+
+/** Close codes. Colyseus names them differently in each version. */
+const CLOSE = { badMessage: 4002, lostTable: 4201, tooManyConnections: 4202 };
 
 /** A pass, and the one table that it was given for. */
 interface Ticket {
@@ -33,7 +36,7 @@ const tableIn = (options: unknown): string => {
 const turnedAway = (): Error => new ServerError(ErrorCode.AUTH_FAILED, 'You may not come to this table.');
 
 const roomFor = <G extends Game>(hosting: Hosting<G>): new () => Room =>
-  class TableRoom extends Room<object, unknown, Guest, Ticket> {
+  class TableRoom extends Room<object, object, Connection, Ticket> {
     #table = '';
     #claim: Claim | null = null;
     #host: Host | null = null;
@@ -41,7 +44,7 @@ const roomFor = <G extends Game>(hosting: Hosting<G>): new () => Room =>
     static override async onAuth(_token: string, options: unknown, context: AuthContext): Promise<Ticket> {
       const table = tableIn(options);
       try {
-        const pass = await hosting.authenticate(context, table);
+        const pass = await inTime(hosting, 'authenticate', hosting.authenticate(context, table));
         // Whoever had no name would share a seat with everyone else who has none.
         if (typeof pass?.player === 'string' && pass.player !== '') return { pass, table };
       } catch (error) {
@@ -51,11 +54,14 @@ const roomFor = <G extends Game>(hosting: Hosting<G>): new () => Room =>
     }
 
     override async onCreate(options: ByName<unknown>): Promise<void> {
-      this.patchRate = 0;
+      // There is no state to patch. From Colyseus 0.17 on, a rate of 0 starts a timer that rings 60 times a second.
+      this.patchRate = LONGEST_TIMER;
       this.#table = tableIn(options);
-      this.#claim = claimOn(this, this.#table);
+      const claim = claimOn(this, this.#table);
+      this.#claim = claim;
       try {
-        await ((await this.#claim.take()) ? this.#open(options) : this.#giveWay());
+        const isFirst = await inTime(hosting, 'presence', claim.take());
+        await (isFirst ? this.#open(options, claim) : this.#giveWay());
       } catch (error) {
         report(hosting, error, this.#table);
         await this.onDispose();
@@ -69,43 +75,53 @@ const roomFor = <G extends Game>(hosting: Hosting<G>): new () => Room =>
       return this.setPrivate();
     }
 
-    async #open(options: ByName<unknown>): Promise<void> {
-      const sitting = await openSitting(hosting, this.#table, options);
-      const storage = {
-        load: hosting.storage.load,
-        save: (_table: string, text: string) => this.#save(text),
-      };
-      // A player cannot stop a clock by going away.
-      this.#host = createHost({ ...hosting, storage }, this.#table, sitting, (running) => {
-        this.autoDispose = !running;
-      });
+    async #open(options: ByName<unknown>, claim: Claim): Promise<void> {
+      const holdsClaim = (): Promise<boolean> => inTime(hosting, 'presence', claim.holds());
+      this.#host = createHost(
+        hosting,
+        this.#table,
+        await openHosted(hosting, this.#table, options, holdsClaim),
+        {
+          // A player cannot stop a clock by going away.
+          clocks: (running) => {
+            this.autoDispose = !running;
+          },
+          lost: () => {
+            report(
+              hosting,
+              new Error('Another room has opened the table, so this one is closing.'),
+              this.#table,
+            );
+            void this.disconnect(CLOSE.lostTable);
+          },
+        },
+      );
 
       this.onMessage('follow', (client) => client.userData?.follow());
-      for (const type of ['act', 'table-act'] as const)
+      for (const type of ['act', 'table-act', 'part'] as const)
         this.onMessage<unknown>(type, (client, message) => {
-          if (!client.userData?.ask(type, message)) client.leave(Protocol.WS_CLOSE_WITH_ERROR);
+          if (!client.userData?.receive(type, message)) client.leave(CLOSE.badMessage);
         });
     }
 
-    async #save(text: string): Promise<unknown> {
-      if (await this.#claim?.holds()) return hosting.storage.save(this.#table, text);
-
-      void this.disconnect(Protocol.WS_SERVER_DISCONNECT);
-      throw new Error('This room has lost its claim on the table, and is closing.');
-    }
-
-    override onJoin(client: Client<Guest, Ticket>, _options: unknown, ticket?: Ticket): void {
+    override onJoin(client: Client<Connection, Ticket>, _options: unknown, ticket?: Ticket): void {
       // `joinById` can bring a ticket for one table to the room of another.
       if (ticket?.table !== this.#table) throw turnedAway();
 
-      const guest = this.#host?.admit(ticket.pass, (frame) => {
-        client.sendBytes('frame', frame);
+      const connection = this.#host?.connect(ticket.pass, {
+        send: (frame) => {
+          client.sendBytes('frame', frame);
+        },
+        evict: () => {
+          client.leave(CLOSE.tooManyConnections);
+        },
       });
-      if (!guest) throw new ServerError(Protocol.WS_TOO_MANY_CLIENTS, 'This table has too many connections.');
-      client.userData = guest;
+      if (!connection)
+        throw new ServerError(CLOSE.tooManyConnections, 'This table has too many connections.');
+      client.userData = connection;
     }
 
-    override onLeave(client: Client<Guest, Ticket>): void {
+    override onLeave(client: Client<Connection, Ticket>): void {
       client.userData?.leave();
     }
 
@@ -117,13 +133,15 @@ const roomFor = <G extends Game>(hosting: Hosting<G>): new () => Room =>
 
     override async onDispose(): Promise<void> {
       await this.#host?.close();
-      await this.#claim?.release();
+      await inTime(hosting, 'presence', this.#claim?.release()).catch((error: unknown) => {
+        report(hosting, error, this.#table);
+      });
     }
   };
 
 /**
  * Serves the tables of one game under a name. A client comes to one with `joinOrCreate(name, { table })`, which
- * finds its room, restores it from its save, or opens it.
+ * finds its room, restores it from storage, or opens it.
  *
  * @example
  * ```ts
@@ -131,7 +149,7 @@ const roomFor = <G extends Game>(hosting: Hosting<G>): new () => Room =>
  *   engine: createEngine(classic),
  *   scenario: () => duel,
  *   authenticate: async ({ token }) => ({ player: await accountOf(token) }),
- *   storage: { load: (table) => redis.get(table), save: (table, text) => redis.set(table, text) },
+ *   storage: fileStorage('saves'),
  * });
  * ```
  * @category Online

@@ -68,6 +68,20 @@ describe('saving', () => {
   );
 });
 
+describe('a stored table', () => {
+  test.each([
+    ['the person in seat "blue" is not named', { red: 'ada' }],
+    ['the person in seat "blue" is not named', { red: 'ada', blue: '' }],
+    ['"green" is not the seat of a person', { red: 'ada', blue: 'bob', green: 'eve' }],
+    ['a player has two seats', { red: 'ada', blue: 'ada' }],
+  ])('does not open if %s', async (message, players) => {
+    const { start, saves } = await hall(race);
+    await start('red', 'blue');
+    const text = JSON.stringify({ ...JSON.parse(saves.at(-1)!), players });
+    await expect(hall(race, { storage: { load: () => text, save: () => null } })).rejects.toThrow(message);
+  });
+});
+
 describe('a rule that throws', () => {
   const fail = (): never => {
     throw new Error('The secret is 7.');
@@ -88,6 +102,8 @@ describe('a rule that throws', () => {
 
     expect(await red.dispatch(ROLL)).toEqual({
       code: 'rules-failed',
+      key: 'rules-failed',
+      args: {},
       message: expect.not.stringContaining('7'),
     });
     expect(errors).toEqual([new Error('The secret is 7.')]);
@@ -108,7 +124,7 @@ describe('bad input', () => {
 
   test('that is not JSON is refused, and what is no request at all is not answered', async () => {
     const [red] = await (await hall(race)).start('red', 'blue');
-    expect(red.guest.ask('act', { id: 99, revision: 0, action: '{' })).toBe(true);
+    expect(red.connection.receive('act', { id: 99, revision: 0, action: '{' })).toBe(true);
     expect(red.frames().at(-1)).toMatchObject({ id: 99, refusal: { code: 'malformed-action' } });
     for (const message of [
       undefined,
@@ -117,6 +133,6 @@ describe('bad input', () => {
       new Uint8Array(3),
       { id: 1, revision: 0, action: ROLL },
     ])
-      expect(red.guest.ask('act', message)).toBe(false);
+      expect(red.connection.receive('act', message)).toBe(false);
   });
 });

@@ -1,7 +1,7 @@
 import { createEngine, followTable, type Game, type RoomLink, type Ruleset } from 'tilemarch';
 import type { Hosting, Pass } from 'tilemarch/colyseus';
 import { createHost } from '../../src/colyseus/host';
-import { openSitting } from '../../src/colyseus/sitting';
+import { openHosted } from '../../src/colyseus/open';
 import { type RequestType, unpackFrame } from '../../src/table/protocol/wire';
 
 /** A hosted table without sockets, with the saves that it made and the errors that it reported. */
@@ -18,26 +18,30 @@ export const hall = async <G extends Game>(rules: Ruleset<G>, change: Partial<Ho
     onError: (error) => errors.push(error),
     ...change,
   };
-  const host = createHost(hosting, 't', await openSitting(hosting, 't', {}), (running) =>
-    clocks.push(running),
-  );
+  const evicted: string[] = [];
+  const lost = () => errors.push('lost');
+  const opened = await openHosted(hosting, 't', {}, async () => true);
+  const host = createHost(hosting, 't', opened, { clocks: (running) => clocks.push(running), lost });
 
   const visit = async (player: string, seats?: Pass['seats']) => {
     const received: Uint8Array[] = [];
     let hear: (bytes: Uint8Array) => void;
-    const guest = host.admit({ player, seats }, (bytes) => {
+    const send = (bytes: Uint8Array) => {
       received.push(bytes);
       hear(bytes);
-    })!;
+    };
+    const connection = host.connect({ player, seats }, { send, evict: () => evicted.push(player) });
+    if (connection === null) throw new Error('Too many connections.');
     const link: RoomLink = {
       connection: { isOpen: true },
-      send: (type, message) => (type === 'follow' ? guest.follow() : guest.ask(type as RequestType, message)),
+      send: (type, message) =>
+        type === 'follow' ? connection.follow() : connection.receive(type as RequestType, message),
       onMessage: (_type, listener) => (hear = listener),
       onLeave: () => null,
     };
     const table = await followTable<G>(link);
     const frames = () => received.map((bytes) => unpackFrame<G>(bytes));
-    return { ...table, guest, link, received, frames, view: () => table.getSnapshot().view };
+    return { ...table, connection, link, received, frames, view: () => table.getSnapshot().view };
   };
 
   /** Seats a player named after each seat, and starts. */
@@ -48,7 +52,7 @@ export const hall = async <G extends Game>(rules: Ruleset<G>, change: Partial<Ho
     return players as { [At in keyof Seats]: (typeof players)[number] };
   };
 
-  return { host, saves, errors, clocks, visit, start };
+  return { host, saves, errors, clocks, evicted, visit, start };
 };
 
 /** The code of a refusal, or `taken`. */

@@ -10,7 +10,7 @@ describe('a seat', () => {
   test('is bound to the player who took it, on every connection', async () => {
     const { start, visit } = await hall(race);
     const [red] = await start('red', 'blue');
-    red.guest.leave();
+    red.connection.leave();
 
     const [again, other] = [await visit("red's player"), await visit('someone')];
     expect([again.view().seat, other.view().seat]).toEqual(['red', null]);

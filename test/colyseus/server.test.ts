@@ -2,7 +2,15 @@ import type { AddressInfo } from 'node:net';
 import { matchMaker, Server } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import { Client } from 'colyseus.js';
-import { createEngine, followTable, type RemoteSnapshot, type RemoteTable } from 'tilemarch';
+import {
+  createEngine,
+  followTable,
+  orThrow,
+  randomBot,
+  type RemoteSnapshot,
+  type RemoteTable,
+} from 'tilemarch';
+import { classic, type ClassicGame } from 'tilemarch/classic';
 import { defineTables } from 'tilemarch/colyseus';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { digest } from '../../src/table/save/digest';
@@ -24,11 +32,35 @@ defineTables(server, 'race', {
   scenario: () => ({}),
   authenticate: ({ token }, table) => {
     if (token === 'broken') throw new Error('The password is swordfish.');
+    if (token === 'hung') return new Promise(() => null);
     return token === 'stranger' && table !== 'open' ? null : { player: token! };
   },
   storage: { load: (table) => saves.get(table) ?? null, save: (table, text) => saves.set(table, text) },
   clock: { seconds: 3600 },
+  hookTimeout: 1000,
   onError: (error, table) => errors.push([table, error]),
+});
+
+/** A corridor that winds over the whole of a large map. */
+const SIDE = 144;
+const wall = (y: number) => (y % 4 === 1 ? '#'.repeat(SIDE - 1) + '.' : '.' + '#'.repeat(SIDE - 1));
+const maze = {
+  legend: { '.': { terrain: 'grass' }, '#': { terrain: 'rock' } },
+  levels: [Array.from({ length: SIDE - 1 }, (_, y) => (y % 2 === 0 ? '.'.repeat(SIDE) : wall(y)))],
+  players: [{ name: 'red' }, { name: 'blue' }],
+  objects: [
+    { kind: 'hero', id: 'walker', at: { x: 0, y: 0 }, owner: 'red' },
+    { kind: 'town', at: { x: 0, y: SIDE - 2 }, owner: 'blue' },
+  ],
+};
+
+defineTables(server, 'maze', {
+  engine: createEngine(classic),
+  scenario: () => maze,
+  fog: false,
+  authenticate: ({ token }) => ({ player: token! }),
+  storage: { load: () => null, save: () => null },
+  bot: randomBot(classic.board),
 });
 
 beforeAll(() => server.listen(0, '127.0.0.1'));
@@ -64,9 +96,22 @@ test('two clients share a room, and play', async () => {
   expect(blue.room.roomId).toBe(red.room.roomId);
   expect(await red.dispatch(ROLL)).toBeNull();
   await until(blue, ({ view }) => view.mayAct);
-  expect(await red.dispatch(ROLL)).toEqual({ code: 'not-your-turn', message: 'It is not your turn.' });
+  expect(await red.dispatch(ROLL)).toMatchObject({ code: 'not-your-turn', message: 'It is not your turn.' });
   expect(JSON.stringify(blue.getSnapshot().view.board)).toContain(JSON.stringify(banner));
   expect((await followTable<Race>(red.room)).getSnapshot()).toBe(red.getSnapshot());
+});
+
+test('the longest route of a map is played under the default limits', async () => {
+  const table = await followTable<ClassicGame>(await clientOf('ada').joinOrCreate('maze', { table: 'maze' }));
+  await table.tableAct({ type: 'join', seat: 'red' });
+  await table.tableAct({ type: 'add-bot', seat: 'blue' });
+  await table.tableAct({ type: 'start' });
+
+  const view = () => table.getSnapshot().view.board;
+  const route = orThrow(classic.chart(view()).route('walker', { x: 0, y: SIDE - 2, z: 0 }));
+  expect(route.steps.length).toBeGreaterThan(10_000);
+  expect(await table.dispatch(route.action)).toBeNull();
+  expect(view().objects.find(({ id }) => id === 'walker')?.at?.x).toBeGreaterThan(5);
 });
 
 test('a table never gets a second room', async () => {
@@ -117,7 +162,7 @@ test('a room can be closed just after its clock has stopped and started', async 
 });
 
 test('whoever is not authenticated for a table gets no room and no frame', async () => {
-  for (const token of ['stranger', 'broken', ''])
+  for (const token of ['stranger', 'broken', 'hung', ''])
     await expect(come(token, 'private')).rejects.toThrow('You may not come to this table.');
   expect(await matchMaker.query({ table: 'private' } as object)).toEqual([]);
   expect(errors).toContainEqual(['private', new Error('The password is swordfish.')]);
@@ -144,7 +189,8 @@ test('a message that is no request, or is past what the transport takes, ends th
   const [red, blue] = await started('noise');
   const twin = await come('bob', 'noise');
   blue.room.send('act', 'roll');
-  expect(await codeOf(twin.tableAct({ type: 'join', seat: 'x'.repeat(10_000) }))).toBe('disconnected');
+  twin.room.send('part', 'x'.repeat(10_000));
+  await until(twin, ({ connected }) => !connected);
   await until(blue, ({ connected }) => !connected);
   expect(await red.dispatch(ROLL)).toBeNull();
 });

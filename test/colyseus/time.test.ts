@@ -43,7 +43,7 @@ describe('a turn clock', () => {
   test('does not start afresh for a player who comes back', async () => {
     const { start, visit } = await hall(race, { clock });
     const [red] = await start('red', 'blue');
-    red.guest.leave();
+    red.connection.leave();
     await pass(45);
     expect((await visit("red's player")).getSnapshot().deadline).toBe(Date.now() + 15_000);
   });
@@ -56,18 +56,91 @@ describe('a turn clock', () => {
     expect(red.view().phase).toBe('over');
   });
 
-  test('tries a time-out again if it could not be saved', async () => {
-    let full = false;
-    const save = async () => (full ? Promise.reject(new Error('The disk is full.')) : null);
-    const { start, errors } = await hall(race, { clock, storage: { load: () => null, save } });
-    const [red] = await start('red', 'blue');
-    full = true;
-    await pass(64);
-    expect([red.view().phase, errors.length]).toEqual(['playing', 3]);
-    full = false;
-    await pass(4);
-    expect(red.view().phase).toBe('over');
+  test('does not run while a save does', async () => {
+    let delay = 0;
+    const save = () => delay && new Promise((done) => setTimeout(done, delay));
+    const [red] = await (
+      await hall(race, { clock, storage: { load: () => null, save } })
+    ).start('red', 'blue');
+    delay = 7000;
+    void red.dispatch(memo(1));
+    await pass(7);
+    expect(red.getSnapshot().deadline).toBe(Date.now() + 60_000);
   });
+
+  describe.each([
+    ['throws', () => Promise.reject(new Error('The disk is full.'))],
+    ['never settles', () => new Promise(() => null)],
+  ])('when storage %s', (_, fail) => {
+    test.each([
+      ['acts', true],
+      ['waits', false],
+    ])('stops for a player who %s, and starts afresh once it is back', async (_, acts) => {
+      let isDown = false;
+      const storage = { load: () => null, save: () => isDown && fail() };
+      const [red] = await (await hall(race, { clock, storage })).start('red', 'blue');
+      await pass(50);
+      isDown = true;
+      const answer = acts && codeOf(red.dispatch(ROLL));
+      await pass(600);
+      expect([await answer, red.getSnapshot().deadline]).toEqual([acts && 'save-failed', null]);
+
+      isDown = false;
+      while (red.getSnapshot().deadline === null) await pass(1);
+      await pass(58);
+      expect(red.view().phase).toBe('playing');
+      await pass(2);
+      expect(red.view().outcome?.winners).toEqual(['blue']);
+    });
+  });
+});
+
+describe('a hook that never settles', () => {
+  const never = () => new Promise<never>(() => null);
+
+  test.each([
+    ['load', { storage: { load: never, save: never } }],
+    ['scenario', { scenario: never }],
+  ])('%s keeps the table from opening, and says so', async (name, change) => {
+    const opening = expect(hall(race, change)).rejects.toThrow(`${name} did not settle within 8000 ms.`);
+    await pass(8);
+    await opening;
+  });
+
+  test('save refuses one action, and holds up neither the next nor closing', async () => {
+    const save = vi.fn().mockImplementationOnce(never);
+    const { visit, host, errors } = await hall(race, {
+      storage: { load: () => null, save },
+      hookTimeout: 500,
+    });
+    const ada = await visit('ada');
+    const codes = ['red', 'blue'].map((seat) => codeOf(ada.tableAct({ type: 'join', seat })));
+    await pass(0.5);
+    expect(await Promise.all(codes)).toEqual(['save-failed', 'taken']);
+    await host.close();
+    expect([errors, vi.getTimerCount()]).toEqual([[new Error('save did not settle within 500 ms.')], 0]);
+  });
+
+  test.each(['open', 'closed'])(
+    'does not undo later saves by landing late, with the room %s',
+    async (room) => {
+      let [stored, delay] = [null as string | null, 0];
+      const save = async (_table: string, text: string) => {
+        if (delay > 0) await new Promise((done) => setTimeout(done, delay));
+        stored = text;
+      };
+      const { start, host } = await hall(race, { storage: { load: () => stored, save } });
+      const [red] = await start('red', 'blue');
+      delay = 30_000;
+      void red.dispatch(memo(1));
+      await pass(8);
+      delay = 0;
+      expect(await red.dispatch(memo(2))).toBeNull();
+      if (room === 'closed') await host.close();
+      await pass(30);
+      expect(JSON.parse(stored!).save.state.memos.red).toBe(2);
+    },
+  );
 });
 
 describe('a bot', () => {
@@ -89,8 +162,8 @@ describe('a bot', () => {
     const { blue, errors } = await against({ bot: roller, botDelay: 1000 });
     await pass(1);
     expect(blue.view().mayAct).toBe(false);
-    await pass(1);
-    for (; blue.view().phase === 'playing'; await pass(2)) expect(await blue.dispatch(ROLL)).toBeNull();
+    await pass(1.1);
+    for (; blue.view().phase === 'playing'; await pass(2.1)) expect(await blue.dispatch(ROLL)).toBeNull();
 
     await blue.tableAct({ type: 'rematch', seat: 'blue' });
     expect([blue.view().phase, errors]).toEqual(['playing', []]);
@@ -114,6 +187,51 @@ describe('a bot', () => {
     expect(await codeOf(blue.tableAct({ type: 'leave', seat: 'red' }))).toBe('taken');
   });
 
+  /** Writes so many memos, and then rolls. */
+  const dawdler =
+    (memos: number): Bot<Race, number> =>
+    (_view, { dice, notes = 0 }) => ({
+      action: notes < memos ? memo((notes % 9) + 1) : ROLL,
+      memory: { dice, notes: notes + 1 },
+    });
+
+  test('has no clock, however long its turn takes', async () => {
+    const { blue } = await against({ bot: dawdler(20), botDelay: 1000, clock: { seconds: 3 } });
+    await pass(20.5);
+    expect(blue.view()).toMatchObject({ phase: 'playing', mayAct: false });
+    await pass(1);
+    expect(blue.view()).toMatchObject({ phase: 'playing', mayAct: true });
+    expect(blue.getSnapshot().deadline).toBeGreaterThan(Date.now() + 2000);
+  });
+
+  test('has a whole run saved by one call of the hook, before any of it is shown', async () => {
+    const { blue, saves, visit } = await against({ bot: dawdler(100), botDelay: 100 });
+    const before = saves.length;
+    await pass(1);
+    expect(JSON.parse(saves.at(-1)!).save.state.queue[0]).toBe('blue');
+    expect((await visit('ada')).view().mayAct).toBe(false);
+    expect(await codeOf(blue.dispatch(ROLL))).toBe('not-your-turn');
+    await pass(10);
+    expect([blue.view().mayAct, saves.length - before]).toEqual([true, 1]);
+  });
+
+  test("has the rest of its run shown at once, if a person's move comes in the middle", async () => {
+    const { blue, saves } = await against({ bot: dawdler(100), botDelay: 100 });
+    await pass(1);
+    expect(await blue.tableAct({ type: 'concede', seat: 'blue' })).toBeNull();
+    expect(blue.view().outcome?.winners).toEqual(['red']);
+    expect(JSON.parse(saves.at(-1)!).save.state.scores.red).toBeGreaterThan(0);
+  });
+
+  test('that never ends its turn does not keep a person from conceding', async () => {
+    const { blue } = await against({ bot: dawdler(Infinity) });
+    await pass(0.02);
+    const answer = vi.fn();
+    void blue.tableAct({ type: 'concede', seat: 'blue' }).then(answer);
+    await pass(0.002);
+    expect(answer).toHaveBeenCalledWith(null);
+  });
+
   test('that throws is reported, and in the end runs out of time', async () => {
     const bot = () => {
       throw new Error('Stuck.');
@@ -121,7 +239,7 @@ describe('a bot', () => {
     const { blue, errors } = await against({ bot, clock: { seconds: 60 } });
     await pass(120);
     expect(blue.view().outcome?.winners).toEqual(['blue']);
-    expect(errors).toEqual(Array.from({ length: 6 }, () => new Error('Stuck.')));
+    expect(errors).toEqual(Array.from({ length: 7 }, () => new Error('Stuck.')));
   });
 
   test('cannot be added if the server has none', async () => {
@@ -146,7 +264,7 @@ describe('limits', () => {
     const storage = { load: () => null, save: () => new Promise(() => null) };
     const ada = await (await hall(race, { storage, limits: { perSecond: 2 } })).visit('ada');
     for (const seat of ['red', 'blue']) void ada.tableAct({ type: 'join', seat });
-    await pass(60);
+    await pass(5);
     expect(await codeOf(ada.tableAct({ type: 'start' }))).toBe('too-fast');
   });
 
@@ -156,16 +274,39 @@ describe('limits', () => {
     expect(await codeOf(ada.tableAct({ type: 'join', seat: 'red', name: 'e'.repeat(30) }))).toBe('taken');
   });
 
+  test('on spectators keep nobody from an empty seat', async () => {
+    const { visit, evicted } = await hall(race, { limits: { connections: 3 } });
+    for (const player of ['fan', 'fan', 'fan']) await visit(player, []);
+    await expect(visit('another fan', [])).rejects.toThrow('Too many');
+
+    // These could sit, and only watch.
+    for (const player of ['idler', 'hog', 'hog']) await visit(player);
+    await expect(visit('hog')).rejects.toThrow('Too many');
+    const [ada, bob] = [await visit('ada', ['red']), await visit('bob')];
+    expect(evicted).toEqual(['hog', 'idler']);
+    expect(await ada.tableAct({ type: 'join', seat: 'red' })).toBeNull();
+    expect(await bob.tableAct({ type: 'join', seat: 'blue' })).toBeNull();
+  });
+
+  test('on size hold for an action that comes in parts, and the next one is read afresh', async () => {
+    const { start, visit } = await hall(race);
+    const [red] = await start('red', 'blue');
+    const long = { type: 'memo', value: '😀'.repeat(5000) } as never;
+    for (const client of [red, await visit('watcher')])
+      expect(await client.dispatch(long)).toMatchObject({ code: 'too-large', args: { limit: 4000 } });
+    expect(await codeOf(red.dispatch(ROLL))).toBe('taken');
+  });
+
   test('on spectators keep no player out, and a whole view is sent only once', async () => {
-    const { start, visit, host } = await hall(race, { limits: { connections: 2 } });
+    const { start, visit } = await hall(race, { limits: { connections: 2 } });
     await start('red', 'blue');
     const [first] = [await visit('a'), await visit('b')];
-    expect(host.admit({ player: 'c' }, () => null)).toBeNull();
+    await expect(visit('c')).rejects.toThrow('Too many');
     expect((await visit("red's player")).view().seat).toBe('red');
 
-    first.guest.follow();
+    first.connection.follow();
     expect(first.received).toHaveLength(1);
-    first.guest.leave();
+    first.connection.leave();
     expect((await visit('c')).view().seat).toBeNull();
   });
 });

@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
-import { filesIn } from '../../examples/server/files';
+import { fileStorage } from 'tilemarch/storage';
 
 const LOOPBACK = '127.0.0.1';
 
@@ -41,6 +41,13 @@ const launch = (command: string, args: string[], ready: string, env = {}): Promi
     child.on('error', (cause) => reject(new Error(`${command} could not be run. Is it on PATH?`, { cause })));
   });
 
+/** A Redis that keeps nothing on the disk. */
+export const startRedis = async () => {
+  const port = await freePort();
+  const args = ['--bind', LOOPBACK, '--port', port, '--dir', tmpdir(), '--save', ''];
+  return { url: `redis://${LOOPBACK}:${port}`, child: await launch('redis-server', args, 'Ready') };
+};
+
 /** One process of the example server. */
 export interface Node {
   readonly url: string;
@@ -52,12 +59,7 @@ export const startCluster = async () => {
   const folder = mkdtempSync(join(tmpdir(), 'tilemarch-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
 
-  const redisPort = await freePort();
-  await launch(
-    'redis-server',
-    ['--bind', LOOPBACK, '--port', redisPort, '--dir', folder, '--save', ''],
-    'Ready',
-  );
+  const redis = await startRedis();
 
   const startNode = async (): Promise<Node> => {
     const port = await freePort();
@@ -65,7 +67,7 @@ export const startCluster = async () => {
       HOST: LOOPBACK,
       PORT: port,
       PUBLIC_ADDRESS: `${LOOPBACK}:${port}`,
-      REDIS_URL: `redis://${LOOPBACK}:${redisPort}`,
+      REDIS_URL: redis.url,
       SAVES: folder,
       SCENARIO: pathOf('field.json'),
     });
@@ -73,11 +75,7 @@ export const startCluster = async () => {
   };
 
   /** What is on the disk for a table. */
-  const stored = async (game: string, table: string) =>
-    JSON.parse((await filesIn(join(folder, game)).load(table))!) as {
-      players: Record<string, string>;
-      save: { seed: string };
-    };
+  const stored = async (game: string, table: string) => (await fileStorage(join(folder, game)).load(table))!;
 
   return { first: await startNode(), second: await startNode(), stored };
 };

@@ -1,4 +1,5 @@
 import { createEngine, type Game, orThrow, type Ruleset, type Seat, type TableView } from 'tilemarch';
+import { restoreTable } from 'tilemarch/storage';
 import { expect, vi } from 'vitest';
 import { kill, type Node, startCluster } from './cluster';
 import { paced, visit, type Visitor } from './visitor';
@@ -26,7 +27,7 @@ export const playThroughCrash = async <G extends Game>(match: Match<G>): Promise
   const { rules, seats } = match;
   const engine = createEngine(rules);
   const { first, second, stored } = await startCluster();
-  const saved = async () => orThrow(engine.load(JSON.stringify((await stored(rules.name, TABLE)).save)));
+  const saved = async () => orThrow(restoreTable(engine, await stored(rules.name, TABLE))).table;
   const tokens = seats.map(() => crypto.randomUUID());
   const come = (node: Node, token?: string) => visit<G>(node, rules.name, TABLE, token);
 
@@ -37,7 +38,9 @@ export const playThroughCrash = async <G extends Game>(match: Match<G>): Promise
     expect(await clients[at]!.tableAct({ type: 'join', seat })).toBeNull();
   expect(await clients[0]!.tableAct({ type: 'start' })).toBeNull();
 
-  const { players, save } = await stored(rules.name, TABLE);
+  const text = await stored(rules.name, TABLE);
+  const { players } = orThrow(restoreTable(engine, text));
+  const { save } = JSON.parse(text);
   const viewers = [...seats, null];
 
   let table = await saved();

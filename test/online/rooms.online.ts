@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { Client } from 'colyseus.js';
-import { expect, test } from 'vitest';
+import type { ClassicGame } from 'tilemarch/classic';
+import { expect, test, vi } from 'vitest';
 import type { Skirmish } from '../../examples/skirmish/skirmish';
 import { type Node, startCluster } from './cluster';
 import { joinRoom, visit } from './visitor';
@@ -17,6 +18,15 @@ test('a table has one room, whoever asks which process, and however', async () =
 
   const creations = [first, second].map(({ url }) => new Client(url).create('skirmish', { table: 'a' }));
   expect((await Promise.allSettled(creations)).map(({ status }) => status)).toEqual(['rejected', 'rejected']);
+});
+
+test("the example's classic bot plays from its thread", async () => {
+  const ada = await visit<ClassicGame>((await startCluster()).first, 'classic', 'bot', crypto.randomUUID());
+  await ada.tableAct({ type: 'join', seat: 'blue' });
+  await ada.tableAct({ type: 'add-bot', seat: 'red' });
+  expect(await ada.tableAct({ type: 'start' })).toBeNull();
+  expect(ada.view().mayAct).toBe(false);
+  await vi.waitFor(() => expect(ada.view().mayAct).toBe(true), 120_000);
 });
 
 test('a process that stalls keeps its table, and one that is shut down hands it on', async () => {

@@ -6,16 +6,25 @@ import { createFeed, type Feed } from './feed';
 import { applyPatch } from '../protocol/patch';
 import type { TableAction } from '../table-action';
 import type { Notice, TableView } from '../view';
-import { type Change, type Request, type RequestType, unpackFrame, type Whole } from '../protocol/wire';
+import {
+  type Change,
+  type Request,
+  type RequestType,
+  splitAction,
+  unpackFrame,
+  type Whole,
+} from '../protocol/wire';
 
 /**
- * What {@link followTable} needs of a room. A `Room` of colyseus.js has it all.
+ * What {@link followTable} needs of a room. A `Room` of colyseus.js or of @colyseus/sdk has it all.
  *
  * @category Online
  */
 export interface RoomLink {
   /** The socket. */
   readonly connection: { readonly isOpen: boolean };
+  /** The SDK's own reconnection, which is turned off: a table is reconnected by joining it again. */
+  readonly reconnection?: { enabled: boolean };
   /** Sends a message. */
   send(type: string, message?: unknown): void;
   /** Listens for messages of one type. */
@@ -59,6 +68,8 @@ export interface RemoteTable<G extends Game> {
 const DISCONNECTED: Refusal = {
   code: 'disconnected',
   message: 'The connection is lost. Join again to see whether the action was taken.',
+  key: 'disconnected',
+  args: {},
 };
 
 const viewAfter = <G extends Game>(frame: Whole<G> | Change<G>, before?: TableView<G>): TableView<G> => {
@@ -75,7 +86,9 @@ const follow = <G extends Game>(room: RoomLink, onError: (error: unknown) => voi
     const ask = (type: RequestType, action: unknown): Promise<Refusal | null> =>
       new Promise((answer) => {
         if (room.connection.isOpen) {
-          const request: Request = { id: ++lastId, revision, action: JSON.stringify(action ?? null) };
+          const pieces = splitAction(JSON.stringify(action ?? null));
+          for (const part of pieces.slice(0, -1)) room.send('part', part);
+          const request: Request = { id: ++lastId, revision, action: pieces.at(-1) ?? '' };
           unanswered.set(request.id, answer);
           room.send(type, request);
         } else answer(DISCONNECTED);
@@ -102,6 +115,7 @@ const follow = <G extends Game>(room: RoomLink, onError: (error: unknown) => voi
       reject(new Error('The connection was lost before the table was shown.'));
     };
 
+    if (room.reconnection) room.reconnection.enabled = false;
     room.onLeave(end);
     room.onMessage('frame', (bytes) => {
       const frame = unpackFrame<G>(bytes);

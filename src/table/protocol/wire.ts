@@ -7,13 +7,26 @@ import type { Notice, TableView } from '../view';
 /** The types of the messages that ask for something: a board action, or a table action. */
 export type RequestType = 'act' | 'table-act';
 
+/** The most of an action that one message holds. It fits in the 4,096 bytes that Colyseus takes by default. */
+export const MESSAGE_BYTES = 4000;
+
+/** The length of a text in UTF-8. */
+export const byteLength = (text: string): number => strToU8(text).length;
+
+/**
+ * An action's JSON in pieces that each fit in a message. All but the last travel as `part` messages, just before the
+ * request. A piece is at most 1,000 code points, which take at most four bytes each.
+ */
+export const splitAction = (json: string): ReadonlyArray<string> =>
+  byteLength(json) <= MESSAGE_BYTES ? [json] : (json.match(/.{1,1000}/gsu) ?? []);
+
 /** An action on its way to the host. */
 export interface Request {
   /** Comes back in the answer. */
   readonly id: number;
   /** That of the latest view which the sender had. */
   readonly revision: number;
-  /** The action as JSON text, since MessagePack renames a key called `__proto__`. */
+  /** The action, or its last piece, as JSON text, since MessagePack renames a key called `__proto__`. */
   readonly action: string;
 }
 

@@ -6,7 +6,7 @@ import type { Notice, TableView } from '../table/view';
 import type { Move } from './moves';
 
 /** What one viewer has been told. Every field depends on nothing but what that viewer may know. */
-export interface Outlook<G extends Game> {
+export interface ViewerState<G extends Game> {
   readonly view: TableView<G>;
   /** How many times it has been told something. */
   readonly revision: number;
@@ -18,8 +18,8 @@ export interface Outlook<G extends Game> {
   readonly notices: ReadonlyArray<Notice<G>>;
 }
 
-/** An outlook on a table that has just been opened. */
-export const firstOutlook = <G extends Game>(view: TableView<G>): Outlook<G> => ({
+/** What a viewer is told of a table that has just been opened. */
+export const firstViewerState = <G extends Game>(view: TableView<G>): ViewerState<G> => ({
   view,
   revision: 0,
   since: 0,
@@ -27,17 +27,17 @@ export const firstOutlook = <G extends Game>(view: TableView<G>): Outlook<G> => 
   notices: [],
 });
 
-/** A viewer's outlook after a move: the same one, if it learns nothing. */
-export const outlookAfter = <G extends Game>(
+/** What a viewer has been told after a move: the same value, if it learns nothing. */
+export const viewerStateAfter = <G extends Game>(
   engine: Engine<G>,
-  before: Outlook<G>,
+  before: ViewerState<G>,
   move: Move<G>,
   viewer: Viewer,
-): Outlook<G> => {
+): ViewerState<G> => {
   const view = engine.view(move.table, viewer);
   const patch = diff(before.view, view);
   const notices = engine.eventsFor(move, viewer);
-  const acted = move.by?.seat === viewer;
+  const acted = viewer !== null && move.command.seat === viewer;
   if (patch === undefined && notices.length === 0 && !acted) return before;
 
   const revision = before.revision + 1;
@@ -45,5 +45,5 @@ export const outlookAfter = <G extends Game>(
 };
 
 /** Whether an action was chosen too long ago. What rivals do while they act at the same time does not count. */
-export const isStale = ({ view, since, revision: latest }: Outlook<Game>, revision: number): boolean =>
+export const isStale = ({ view, since, revision: latest }: ViewerState<Game>, revision: number): boolean =>
   view.mayAct && (revision < since || revision > latest);
