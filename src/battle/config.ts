@@ -1,12 +1,12 @@
 import type * as t from 'io-ts';
-import { type ByName, named } from '../base/json';
+import { type ByName, type Json, named } from '../base/json';
 import * as c from '../codec';
 import { show } from '../codec/codec';
 import { advice } from '../codec/spelling';
 import type { Position } from '../grid';
 import { type Modifier, modifierCodec } from '../rules/modifier';
 import type { Seat } from '../table/board';
-import { type Creature, creatureCodec, SIDES, type Troop } from './state/army';
+import { type Creature, creatureCodec, type Side, SIDES, type Troop } from './state/army';
 import { type Field, fieldCodec } from './field/field';
 
 /**
@@ -35,6 +35,8 @@ export interface Force {
   readonly modifiers: ReadonlyArray<Modifier>;
   /** Whether it may choose to retreat. */
   readonly mayRetreat: boolean;
+  /** What the packs' components of this side start as, by name. Views leave it out. */
+  readonly components?: ByName<Json>;
 }
 
 /**
@@ -51,11 +53,19 @@ export interface BattleConfig {
   readonly defender: Force;
   /** The kinds that take part. */
   readonly creatures: ByName<Creature>;
+  /** What the packs' components of the field start as, by name. Views leave it out. */
+  readonly components?: ByName<Json>;
 }
+
+/** The seats that command some sides. */
+export const seatsOf = (config: BattleConfig, sides: ReadonlyArray<Side> = SIDES): Seat[] =>
+  sides.map((side) => config[side].seat).filter((seat) => seat !== null);
 
 const MOST_TROOPS = 64;
 
 const modifiers = c.withDefault(c.list(modifierCodec), []);
+
+const components = c.optional(c.byName(c.json));
 
 const forceCodec = c.struct({
   seat: c.withDefault(c.nullable(c.text), null),
@@ -64,6 +74,7 @@ const forceCodec = c.struct({
   }),
   modifiers,
   mayRetreat: c.withDefault(c.flag, false),
+  components,
 });
 
 const complaint = (config: BattleConfig): string | null => {
@@ -90,6 +101,7 @@ export const battleConfigCodec: t.Type<BattleConfig> = c.refine(
     attacker: forceCodec,
     defender: forceCodec,
     creatures: c.byName(creatureCodec),
+    components,
   }),
   complaint,
 );

@@ -1,40 +1,10 @@
 import type { Roller } from '../base/dice';
 import type { ByName } from '../base/json';
-import type { Ability } from './combat/ability';
+import type { Ability, Attack, Stats } from './combat/ability';
 import type { BattleAction } from './turn/action';
-import type { Side } from './state/army';
+import type { BattleParts } from './packs/parts';
 import type { Battle } from './state/battle';
 import type { Stack } from './state/stack';
-import type { Stats } from './state/stats';
-
-/**
- * How a blow is dealt.
- *
- * @category Rules
- */
-export type Manner = 'strike' | 'retaliation' | 'shot';
-
-/**
- * One blow, before its damage is known.
- *
- * @category Rules
- */
-export interface Attack {
-  /** How it is dealt. */
-  readonly manner: Manner;
-  /** The striker's side. */
-  readonly side: Side;
-  /** How many creatures strike. */
-  readonly count: number;
-  /** Steps from the striker's head to the nearest cell of the target. */
-  readonly distance: number;
-  /** Whether luck is with it. */
-  readonly lucky: boolean;
-  /** The numbers of the stack that deals it. */
-  readonly striker: Stats;
-  /** The numbers of the stack that takes it. */
-  readonly target: Stats;
-}
 
 /**
  * The whole numbers between two ends, both included.
@@ -67,11 +37,35 @@ export interface BattleRules {
   /** Whether a blow is lucky. */
   readonly rollLuck: (luck: number, roll: Roller) => boolean;
   /** Whether morale tells: above zero it gives a second turn, and below zero it costs the turn. */
-  readonly rollMorale: (morale: number, roll: Roller) => boolean;
+  readonly rollMorale: (morale: number, roll: Roller, stats?: Stats) => boolean;
   /** A defending stack's defence, given its usual one. */
   readonly defending: (defence: number) => number;
   /** After this many rounds in a row that leave no fewer creatures alive, the attacker retreats. */
   readonly stalemateRounds: number;
   /** Plays the active stack of a side that has no seat. If its choice is refused, the stack defends. */
   readonly instinct: (rules: BattleRules, battle: Battle, stack: Stack) => BattleAction;
+  /** What packs have added. `composeBattle` fills it. */
+  readonly parts?: BattleParts;
+}
+
+/**
+ * What a pack's hooks, triggers and actions are given.
+ *
+ * @category Packs
+ */
+export interface BattleContext {
+  /** The composed rules, for queries such as `statsOf`. */
+  readonly rules: BattleRules;
+  /** The battle as it now stands. */
+  readonly battle: Battle;
+}
+
+/**
+ * A context with dice. So that previews can bound them, let a high roll and a true `chance` favour whoever rolls.
+ *
+ * @category Packs
+ */
+export interface RollingContext extends BattleContext {
+  /** The battle's dice. */
+  readonly roll: Roller;
 }

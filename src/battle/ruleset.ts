@@ -1,19 +1,23 @@
-import { either as E } from 'fp-ts';
 import { type Checked, isLeft, reject } from '../base/problem';
 import { decode } from '../codec';
 import type { Ruleset } from '../table/ruleset';
-import { battleBoard, type BattleGame, seatsOf } from './board';
-import { type BattleConfig, battleConfigCodec } from './config';
-import { deploy, freshStacks } from './state/deploy';
+import { battleBoard, type BattleGameOf } from './board';
+import { type BattleConfig, battleConfigCodec, seatsOf } from './config';
 import type { BattleRules } from './rules';
+import { startOf } from './state/start';
 
 const read = (rules: BattleRules, input: unknown): Checked<BattleConfig> => {
-  const config = decode(battleConfigCodec, input, { ability: new Set(Object.keys(rules.abilities)) });
+  // Without packs any stat is accepted, since a formula may read one that nothing lists.
+  const names = {
+    ability: new Set(Object.keys(rules.abilities)),
+    ...(rules.parts && { stat: rules.parts.stats }),
+  };
+  const config = decode(battleConfigCodec, input, names);
   if (isLeft(config)) return config;
   if (seatsOf(config.right).length === 0) return reject('attacker.seat', 'at least one side needs a seat.');
 
-  const { problems } = deploy(rules, config.right, freshStacks(rules, config.right));
-  return problems.length > 0 ? E.left(problems) : config;
+  const battle = startOf(rules, config.right);
+  return isLeft(battle) ? battle : config;
 };
 
 /**
@@ -27,7 +31,7 @@ const read = (rules: BattleRules, input: unknown): Checked<BattleConfig> => {
  * ```
  * @category Board
  */
-export const battleRuleset = (rules: BattleRules): Ruleset<BattleGame> => ({
+export const battleRuleset = <Rules extends BattleRules>(rules: Rules): Ruleset<BattleGameOf<Rules>> => ({
   name: rules.name,
   version: rules.version,
   configure: (scenario) => read(rules, scenario),

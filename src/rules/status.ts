@@ -2,7 +2,7 @@ import type * as t from 'io-ts';
 import { type ByName, isRecord, named } from '../base/json';
 import * as c from '../codec';
 import { Described } from '../codec/codec';
-import { grantedBy, type Modifier } from './modifier';
+import { grantedBy, type Modifier, modifierCodec } from './modifier';
 
 /**
  * When a status ends. The map counts `day` and `battle-end`, and a battle all the others too.
@@ -14,7 +14,7 @@ import { grantedBy, type Modifier } from './modifier';
  * | `battle-end` | with its holder's next battle |
  * | `attacked` | when its holder is hurt |
  * | `next-turn` | as its holder's next turn starts |
- * | `never` | only when it is removed |
+ * | `never` | only when it is removed. No other status outlasts a stack's death. |
  *
  * @category Modifiers
  */
@@ -35,6 +35,8 @@ export interface Status {
   readonly level: number;
   /** When it ends. */
   readonly until: Expiry;
+  /** What it does, in place of its rule's modifiers. A status that has them needs no rule, so a row of data can give it. */
+  readonly modifiers?: ReadonlyArray<Modifier>;
 }
 
 /**
@@ -66,6 +68,7 @@ export const statusCodec: t.Type<Status> = c.struct({
   source: c.withDefault(c.text, ''),
   level: c.withDefault(c.integer(), 1),
   until: c.wordOr(c.oneOf('battle-end', 'attacked', 'next-turn', 'never'), countdown),
+  modifiers: c.optional(c.list(modifierCodec)),
 });
 
 /** Some statuses with one more, in place of an older one of its name and of those that it cancels. */
@@ -83,6 +86,6 @@ export const statusModifiers = (
   rules: ByName<StatusRule>,
   statuses: ReadonlyArray<Status>,
 ): ReadonlyArray<Modifier> =>
-  statuses.flatMap(({ name, level }) =>
-    grantedBy(`status:${name}`, named(rules, name)?.modifiers ?? [], level),
+  statuses.flatMap(({ name, level, modifiers }) =>
+    grantedBy(`status:${name}`, modifiers ?? named(rules, name)?.modifiers ?? [], level),
   );

@@ -1,31 +1,12 @@
 import type { Roller } from '../../base/dice';
 import type { Modifier } from '../../rules/modifier';
-import type { Id } from '../../tile';
+import type { Facets } from '../../rules/filter';
+import type { BattleEffect } from '../effects/effect';
+import type { BattleTrigger } from '../packs/parts';
+import type { Creature, Side } from '../state/army';
 import type { Battle } from '../state/battle';
-import type { Hit } from './event';
-import type { Attack } from '../rules';
+import type { AttackType, Hit } from './event';
 import type { Stack } from '../state/stack';
-
-/**
- * What an ability does to a living stack. Amounts are rounded down, and an effect sets off no further ability.
- *
- * | `type` | Does |
- * | --- | --- |
- * | `hurt` | Deals `amount` of damage. |
- * | `heal` | Tops up the first creature. With `revive` it also raises the fallen, up to the starting count. |
- * | `charm` | Lays `modifiers` on the stack for some `rounds`, the current one included. |
- *
- * @category Abilities
- */
-export type BattleEffect =
-  | { readonly type: 'hurt'; readonly stack: Id; readonly amount: number }
-  | { readonly type: 'heal'; readonly stack: Id; readonly amount: number; readonly revive?: boolean }
-  | {
-      readonly type: 'charm';
-      readonly stack: Id;
-      readonly modifiers: ReadonlyArray<Modifier>;
-      readonly rounds: number;
-    };
 
 /**
  * A hook: given what has just happened, the battle as it now stands and the battle's dice, it says what follows.
@@ -54,7 +35,11 @@ export interface Ability {
   readonly shoots?: boolean;
   /** Its strikes draw no retaliation. */
   readonly unanswered?: boolean;
-  /** Changes to its own {@link Stats}. */
+  /** It takes no turns. */
+  readonly passive?: boolean;
+  /** It keeps no side in the battle, gains nothing by defending, and counts for nothing in ties of initiative. */
+  readonly auxiliary?: boolean;
+  /** Changes to its own {@link Stats}. Under rules with packs, those with a wider `scope` count while it lives. */
   readonly modifiers?: ReadonlyArray<Modifier>;
   /** Changes to its whole army for the whole battle, counted once however many troops have the ability. */
   readonly armyModifiers?: ReadonlyArray<Modifier>;
@@ -68,4 +53,89 @@ export interface Ability {
   readonly afterHitting?: Reaction<Hit>;
   /** It has been hit, and may have died of it. */
   readonly afterBeingHit?: Reaction<Hit>;
+  /** Under rules with packs, they answer what happens to a stack that has the ability. */
+  readonly triggers?: ReadonlyArray<BattleTrigger>;
+}
+
+/**
+ * A stack's numbers with every modifier applied. A modifier's `stat` is the name of one of these numbers. Only
+ * rules with packs let modifiers change health, damage, initiative, walking range and the flags.
+ *
+ * @category Queries
+ */
+export interface Stats {
+  /** Its kind, unmodified. */
+  readonly creature: Creature;
+  /** Never below 0. */
+  readonly attack: number;
+  /** Never below 0. It includes the bonus for defending. */
+  readonly defence: number;
+  /** Never below 0. */
+  readonly speed: number;
+  /** Of one unhurt creature. At least 1. */
+  readonly health: number;
+  /** The stat `min-damage`. */
+  readonly minDamage: number;
+  /** The stat `max-damage`. Never below `minDamage`. */
+  readonly maxDamage: number;
+  /** Higher ones act first. Its speed unless modified. */
+  readonly initiative: number;
+  /** The stat `walk-range`: how many plain cells it covers in a turn. Its speed unless modified. */
+  readonly walkRange: number;
+  /** 0 unless modified. */
+  readonly morale: number;
+  /** 0 unless modified. */
+  readonly luck: number;
+  /** Blows in one melee attack: 1 unless modified. */
+  readonly strikes: number;
+  /** Shots in one ranged attack: 1 unless modified. */
+  readonly volleys: number;
+  /** Retaliations in one round: 1 unless modified. */
+  readonly retaliations: number;
+  /** One of its abilities `flies`, or that stat is above 0. */
+  readonly flies: boolean;
+  /** One of its abilities is `wide`. */
+  readonly wide: boolean;
+  /** One of its abilities `shoots`, or that stat is above 0. */
+  readonly shoots: boolean;
+  /** One of its abilities is `unanswered`, or that stat is above 0. */
+  readonly unanswered: boolean;
+  /** One of its abilities is `passive`. */
+  readonly passive: boolean;
+  /** One of its abilities is `auxiliary`. */
+  readonly auxiliary: boolean;
+  /** Its abilities, with their names. */
+  readonly abilities: ReadonlyArray<readonly [name: string, ability: Ability]>;
+  /** All that are in force, for a formula that has stats of its own. */
+  readonly modifiers: ReadonlyArray<Modifier>;
+  /** What their filters are tested against. {@link statOf} reads any stat with both. */
+  readonly facets: Facets;
+  /** @internal */
+  readonly hasPacks: boolean;
+}
+
+/**
+ * One blow, before its damage is known.
+ *
+ * @category Rules
+ */
+export interface Attack {
+  /** How it is dealt. */
+  readonly manner: AttackType;
+  /** The striker's side. */
+  readonly side: Side;
+  /** How many creatures strike. */
+  readonly count: number;
+  /** Steps from the striker's head to the nearest cell of the target. */
+  readonly distance: number;
+  /** Whether luck is with it. */
+  readonly lucky: boolean;
+  /** The numbers of the stack that deals it. */
+  readonly striker: Stats;
+  /** The numbers of the stack that takes it. */
+  readonly target: Stats;
+  /** Under rules with packs, the steps that the striker took on its way to this blow. */
+  readonly walked?: number;
+  /** For rules that roll before their formula, what `attackHook` rolled. */
+  readonly base?: number;
 }

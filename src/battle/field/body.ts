@@ -38,13 +38,21 @@ export const cellsAround = (rules: BattleRules, battle: Battle, stack: Stack): R
   return cells.slice(body.length);
 };
 
-/** The steps from a cell to the nearest of some others. */
+/**
+ * The steps from a cell to the nearest of some others.
+ *
+ * @category Queries
+ */
 export const stepsBetween = (battle: Battle, from: G.Position, cells: ReadonlyArray<G.Position>): number => {
   const { distance } = layoutOf(battle.config.field).topology;
   return cells.reduce((least, cell) => Math.min(least, distance(from, cell)), Infinity);
 };
 
-/** Whether two stacks are side by side. */
+/**
+ * Whether two stacks are side by side.
+ *
+ * @category Queries
+ */
 export const touches = (rules: BattleRules, battle: Battle, stack: Stack, other: Stack): boolean => {
   if (stack.at === null || other.at === null || Math.abs(stack.at.y - other.at.y) > 1) return false;
 
@@ -52,7 +60,11 @@ export const touches = (rules: BattleRules, battle: Battle, stack: Stack, other:
   return cellsOf(rules, battle, stack).some((cell) => stepsBetween(battle, cell, body) === 1);
 };
 
-/** Tells whether a stack would fit with its head on a cell. Its own body is not in its way. */
+/**
+ * Tells whether a stack would fit with its head on a cell. Its own body is not in its way.
+ *
+ * @category Queries
+ */
 export const fitting = (
   rules: BattleRules,
   battle: Battle,

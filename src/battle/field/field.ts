@@ -112,7 +112,8 @@ const complaint = (field: Field): string | null => {
   return field.rows.some((row) => row.trim() !== '') ? null : 'it has no cell.';
 };
 
-const groundCodec = c.struct({
+/** Reads a {@link Ground}. */
+export const groundCodec: t.Type<Ground> = c.struct({
   obstacle: c.optional(c.flag),
   movementCost: c.optional(c.integer(1)),
   modifiers: c.optional(c.list(modifierCodec)),

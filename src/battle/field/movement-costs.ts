@@ -3,6 +3,7 @@ import * as G from '../../grid';
 import { isBlocked } from '../../tile';
 import type { Battle } from '../state/battle';
 import { cellsOf, tailOf } from './body';
+import { hindrancesOf, searchLayout } from './hindrances';
 import { type BattleTile, type Layout, layoutOf, numberOf, PLAIN_STEP } from './field';
 import type { BattleRules } from '../rules';
 import { neighboursOf } from './search';
@@ -10,7 +11,7 @@ import type { Stack } from '../state/stack';
 import { statsOf } from '../state/stats';
 
 /** How one stack gets about the field as it stands. */
-export interface Gait {
+export interface MovementCosts {
   readonly layout: Layout;
   readonly flies: boolean;
   readonly tail: number;
@@ -18,6 +19,8 @@ export interface Gait {
   readonly budget: number;
   /** For each cell, what a step on foot that brings its head there costs. `Infinity` where it does not fit. */
   readonly prices: ReadonlyArray<number>;
+  /** The cells where its walk ends once its head is there, if any. */
+  readonly stops: ReadonlyArray<number> | undefined;
 }
 
 /** What a step onto each cell costs one who stands nowhere. The stacks on one board all start from this. */
@@ -32,10 +35,10 @@ const vacancies = memo((layout: Layout) =>
   }),
 );
 
-/** The gait of a stack. */
-export const gaitOf = (rules: BattleRules, battle: Battle, stack: Stack): Gait => {
+/** The movement costs of a stack. */
+export const movementCostsOf = (rules: BattleRules, battle: Battle, stack: Stack): MovementCosts => {
   const layout = layoutOf(battle.config.field);
-  const { speed, flies } = statsOf(rules, battle, stack);
+  const { walkRange, flies } = statsOf(rules, battle, stack);
   const tail = tailOf(rules, battle, stack);
 
   const prices = vacancies(layout)(battle.tiles).slice();
@@ -49,11 +52,23 @@ export const gaitOf = (rules: BattleRules, battle: Battle, stack: Stack): Gait =
     for (let cell = 0; cell < prices.length; cell++)
       if (cell % layout.width === edge || single[cell + tail] === Infinity) prices[cell] = Infinity;
   }
-  return { layout, flies, tail, budget: speed * PLAIN_STEP, prices };
+  const hindrances = hindrancesOf(rules, battle, stack);
+  for (const cell of hindrances?.barred ?? []) prices[cell] = Infinity;
+  return {
+    layout: searchLayout(battle),
+    flies,
+    tail,
+    budget: walkRange * PLAIN_STEP,
+    prices,
+    stops: flies ? undefined : hindrances?.stops,
+  };
 };
 
 /** The numbers of the cells where the head would fit and the body would touch one of some cells. */
-export const placesBeside = ({ layout, tail, prices }: Gait, cells: ReadonlyArray<G.Position>): number[] => {
+export const placesBeside = (
+  { layout, tail, prices }: MovementCosts,
+  cells: ReadonlyArray<G.Position>,
+): number[] => {
   const places: number[] = [];
   const offer = (head: number): void => {
     if (head >= 0 && (prices[head] ?? Infinity) < Infinity && !places.includes(head)) places.push(head);

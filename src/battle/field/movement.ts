@@ -1,8 +1,9 @@
 import * as G from '../../grid';
 import type { Battle } from '../state/battle';
 import { cellsOf, fitting } from './body';
-import { layoutOf, numberOf, PLAIN_STEP } from './field';
-import { type Gait, gaitOf, placesBeside } from './movement-costs';
+import { hindrancesOf, searchLayout } from './hindrances';
+import { numberOf, PLAIN_STEP } from './field';
+import { type MovementCosts, movementCostsOf, placesBeside } from './movement-costs';
 import type { BattleRules } from '../rules';
 import { flood, neighboursOf, positionOf, route } from './search';
 import type { Stack } from '../state/stack';
@@ -24,10 +25,11 @@ export interface Movement {
 
 /** For each cell, what it costs to get there from some starts, or `Infinity` if that is over the budget. */
 const spread = (
-  { layout, flies, prices }: Gait,
+  { layout, flies, prices }: MovementCosts,
   starts: Parameters<typeof flood>[2],
   budget: number,
-): number[] => flood(layout, flies ? layout.air : prices, starts, budget);
+  stops?: MovementCosts['stops'],
+): number[] => flood(layout, flies ? layout.air : prices, starts, budget, stops);
 
 /**
  * Where a stack can go, and whom it can strike from there.
@@ -44,10 +46,10 @@ export const movementOf = (rules: BattleRules, battle: Battle, stack: Stack): Mo
   const { at } = stack;
   if (at === null) return { cells: [], strikeFrom: () => [], threatens: () => false };
 
-  const gait = gaitOf(rules, battle, stack);
-  const { layout, tail, prices } = gait;
+  const mover = movementCostsOf(rules, battle, stack);
+  const { layout, tail, prices, stops } = mover;
   const start = numberOf(layout, at);
-  const costs = spread(gait, [[start, 0]], gait.budget);
+  const costs = spread(mover, [[start, 0]], mover.budget, stops);
   const costTo = (cell: number): number => costs[cell] ?? Infinity;
 
   const cells: G.Position[] = [];
@@ -56,13 +58,13 @@ export const movementOf = (rules: BattleRules, battle: Battle, stack: Stack): Mo
   for (let cell = 0; cell < costs.length; cell++) {
     if (costs[cell] === Infinity || prices[cell] === Infinity) continue;
     if (cell !== start) cells.push(positionOf(layout, cell));
-    covered[cell] = covered[cell + tail] = true;
+    if (!stops?.includes(cell)) covered[cell] = covered[cell + tail] = true;
   }
   return {
     cells,
     strikeFrom: (target) =>
-      placesBeside(gait, cellsOf(rules, battle, target))
-        .filter((cell) => costTo(cell) < Infinity)
+      placesBeside(mover, cellsOf(rules, battle, target))
+        .filter((cell) => costTo(cell) < Infinity && !stops?.includes(cell))
         .sort((a, b) => costTo(a) - costTo(b))
         .map((cell) => positionOf(layout, cell)),
     threatens: (cell) =>
@@ -87,13 +89,17 @@ export const pathOf = (
   if (stack.at === null || !fits(to)) return null;
   if (G.samePosition(stack.at, to)) return [stack.at];
 
-  const layout = layoutOf(battle.config.field);
-  const { speed, flies } = statsOf(rules, battle, stack);
-  if (flies) return layout.topology.distance(stack.at, to) <= speed ? [stack.at, to] : null;
+  const layout = searchLayout(battle);
+  const hindrances = hindrancesOf(rules, battle, stack);
+  const isOpen = hindrances
+    ? (at: G.Position) => fits(at) && !hindrances.barred.includes(numberOf(layout, at))
+    : fits;
+  const { walkRange, flies } = statsOf(rules, battle, stack);
+  if (flies) return isOpen(to) && layout.topology.distance(stack.at, to) <= walkRange ? [stack.at, to] : null;
 
   const price = (at: G.Position): number =>
-    (fits(at) ? G.get(battle.tiles, at)?.movementCost : null) ?? Infinity;
-  return route(layout, price, stack.at, to, speed * PLAIN_STEP);
+    (isOpen(at) ? G.get(battle.tiles, at)?.movementCost : null) ?? Infinity;
+  return route(layout, price, stack.at, to, walkRange * PLAIN_STEP, hindrances?.stops);
 };
 
 /**
@@ -108,17 +114,17 @@ export const approachOf = (
   stack: Stack,
   targets: ReadonlyArray<Stack>,
 ): ((at: G.Position) => number) => {
-  const gait = gaitOf(rules, battle, stack);
-  const { layout, flies, prices } = gait;
+  const mover = movementCostsOf(rules, battle, stack);
+  const { layout, flies, prices } = mover;
   const price = (cell: number): number => (flies ? PLAIN_STEP : (prices[cell] ?? Infinity));
   const goals = placesBeside(
-    gait,
+    mover,
     targets.flatMap((target) => cellsOf(rules, battle, target)),
   );
 
   // The flood runs backwards, so it pays for the goal at the start, and for the stack's own cell too.
   const costs = spread(
-    gait,
+    mover,
     goals.map((goal) => [goal, price(goal)]),
     Number.MAX_VALUE,
   );

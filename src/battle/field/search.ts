@@ -13,13 +13,14 @@ export const neighboursOf = (layout: Layout, cell: number): ReadonlyArray<number
 
 /**
  * For each cell, the least cost from any of some starts, or `Infinity` if that is over the budget. A step pays the
- * price of the cell that it enters.
+ * price of the cell that it enters. No way leads on from one of the `stops`.
  */
 export const flood = (
   layout: Layout,
   prices: ReadonlyArray<number>,
   starts: ReadonlyArray<readonly [cell: number, cost: number]>,
   budget: number,
+  stops?: ReadonlyArray<number>,
 ): number[] => {
   const costs = layout.unreached.slice();
 
@@ -29,7 +30,7 @@ export const flood = (
   // A cell that gets cheaper is queued again. On even ground none does.
   for (const from of queue) {
     const paid = costs[from]!;
-    if (paid + layout.cheapestStep > budget) continue;
+    if (paid + layout.cheapestStep > budget || stops?.includes(from)) continue;
 
     for (const to of layout.neighbours[from]!) {
       const cost = paid + prices[to]!;
@@ -68,6 +69,7 @@ export const route = (
   from: Position,
   goal: Position,
   budget: number,
+  stops?: ReadonlyArray<number>,
 ): Position[] | null => {
   const { positions, neighbours, topology, cheapestStep } = layout;
   const end = numberOf(layout, goal);
@@ -83,7 +85,7 @@ export const route = (
         path.push(positions[step.cell]!);
       return path.reverse();
     }
-    if (lead.cost > costs[lead.cell]!) continue;
+    if (lead.cost > costs[lead.cell]! || stops?.includes(lead.cell)) continue;
 
     for (const cell of neighbours[lead.cell]!) {
       if (lead.cost + cheapestStep >= costs[cell]!) continue;

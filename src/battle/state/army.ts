@@ -1,4 +1,5 @@
 import type * as t from 'io-ts';
+import type { ByName } from '../../base/json';
 import * as c from '../../codec';
 
 /**
@@ -50,12 +51,22 @@ export interface Creature {
   readonly shots: number;
   /** Names in `BattleRules.abilities`. */
   readonly abilities: ReadonlyArray<string>;
+  /** More words that a modifier's `when` can test, such as `{ faction: 'castle' }`. */
+  readonly facets?: ByName<string>;
 }
 
-/** Both sides, the attacker first. */
+/**
+ * Both sides, the attacker first.
+ *
+ * @category Armies
+ */
 export const SIDES: ReadonlyArray<Side> = ['attacker', 'defender'];
 
-/** The other side. */
+/**
+ * The other side.
+ *
+ * @category Armies
+ */
 export const opponent = (side: Side): Side => (side === 'attacker' ? 'defender' : 'attacker');
 
 const MOST = 1_000_000;
@@ -76,6 +87,7 @@ export const creatureCodec: t.Type<Creature> = c.refine(
     speed: statistic,
     shots: c.withDefault(statistic, 0),
     abilities: c.withDefault(c.list(c.reference('ability')), []),
+    facets: c.optional(c.byName(c.text)),
   }),
   ({ minDamage, maxDamage }) => (minDamage > maxDamage ? 'minDamage is more than maxDamage.' : null),
 );

@@ -1,10 +1,12 @@
 import type { Dice } from '../../base/dice';
-import type { Grid } from '../../grid';
+import type { ByName, Json } from '../../base/json';
+import type { Grid, Position } from '../../grid';
+import type { Modifier } from '../../rules/modifier';
 import type { Id } from '../../tile';
 import type { Side } from './army';
 import type { BattleConfig } from '../config';
-import type { BattleTile } from '../field/field';
-import type { Stack } from './stack';
+import type { BattleTile, Ground } from '../field/field';
+import { commanderOf, type Stack } from './stack';
 
 /**
  * How a battle ended.
@@ -21,7 +23,14 @@ export interface BattleResult {
 }
 
 /**
- * Everything about a battle but its dice, which are its only secret. Every query takes one, and a view is one.
+ * Who has a component: a side, or the field, which is nobody's.
+ *
+ * @category State
+ */
+export type Holder = Side | 'field';
+
+/**
+ * Everything about a battle but its dice. Every query takes one, and a view is one, less the other side's secrets.
  *
  * @category State
  */
@@ -30,9 +39,9 @@ export interface Battle {
   readonly config: BattleConfig;
   /** The field. A stack occupies the tile of its head, and covers that of its tail. */
   readonly tiles: Grid<BattleTile>;
-  /** The attacker's and then the defender's, in the order of their slots, the dead included. */
+  /** The attacker's and then the defender's, in the order of their slots, the dead included. Then the summoned. */
   readonly stacks: ReadonlyArray<Stack>;
-  /** Counted from 1. */
+  /** Counted from 1. It is 0 while a pack lets a side act before the first. */
   readonly round: number;
   /** The stack whose turn it is. `null` once the battle is over. */
   readonly active: Id | null;
@@ -42,6 +51,12 @@ export interface Battle {
   readonly quietRounds: number;
   /** How it ended, if it has. */
   readonly result: BattleResult | null;
+  /** The cells that effects have changed, if any. `tiles` shows them too. */
+  readonly cells?: ReadonlyArray<{ readonly at: Position; readonly ground: Ground }>;
+  /** The packs' own state, if any. Read it through a component's `get`. */
+  readonly components?: Readonly<Partial<Record<Holder, ByName<Json>>>>;
+  /** The modifiers that reach each side through stacks that are alive, if any. */
+  readonly auras?: Readonly<Record<Side, ReadonlyArray<Modifier>>>;
 }
 
 /**
@@ -65,6 +80,13 @@ export interface BattleState {
   /** @internal */
   readonly dice: Dice;
 }
+
+/**
+ * The whole battle, with both sides' secrets. It is for the host, such as a map that carries the outcome back.
+ *
+ * @category State
+ */
+export const battleOf = (state: BattleState): Battle => state.battle;
 
 /**
  * What a battle started from.
@@ -92,10 +114,18 @@ export const diceOf = (state: BattleState): Dice => state.dice;
  *
  * @category State
  */
-export const imagine = (view: BattleView, dice: Dice): BattleState => {
+export const stateFromView = (view: BattleView, dice: Dice): BattleState => {
   const { side, ...battle } = view;
   return { battle, dice };
 };
+
+/**
+ * The former name of {@link stateFromView}.
+ *
+ * @deprecated Use {@link stateFromView}.
+ * @category State
+ */
+export const imagine: (view: BattleView, dice: Dice) => BattleState = stateFromView;
 
 /**
  * The stack with an id, living or dead.
@@ -106,16 +136,29 @@ export const stackOf = (battle: Battle, id: Id | null): Stack | undefined =>
   battle.stacks.find((stack) => stack.id === id);
 
 /**
- * The living stacks of the other side.
+ * The living stacks of the side that a stack fights.
  *
  * @category Queries
  */
-export const enemiesOf = (battle: Battle, { side }: Pick<Stack, 'side'>): ReadonlyArray<Stack> =>
-  battle.stacks.filter((stack) => stack.side !== side && stack.count > 0);
+export const enemiesOf = (
+  battle: Battle,
+  self: Pick<Stack, 'side' | 'commander'> & Partial<Stack>,
+): ReadonlyArray<Stack> =>
+  battle.stacks.filter(
+    (stack) => stack.side !== commanderOf(self) && stack.count > 0 && stack.id !== self.id,
+  );
 
-/** How many creatures are alive. */
+/**
+ * How many creatures a stack entered the battle with.
+ *
+ * @category Queries
+ */
+export const startingCount = ({ config }: Battle, { side, slot, summoned }: Stack): number =>
+  (summoned ?? config[side].army[slot])?.count ?? 0;
+
+/** How many creatures of the two armies are alive. */
 export const headcount = (stacks: ReadonlyArray<Stack>): number =>
-  stacks.reduce((sum, { count }) => sum + count, 0);
+  stacks.reduce((sum, { count, summoned }) => (summoned ? sum : sum + count), 0);
 
 /** The result of a battle that ends with these stacks. */
 export const resultWith = (
@@ -124,6 +167,6 @@ export const resultWith = (
   retreated: boolean,
 ): BattleResult => {
   const counts = (side: Side): number[] =>
-    stacks.filter((stack) => stack.side === side).map(({ count }) => count);
+    stacks.filter((stack) => stack.side === side && !stack.summoned).map(({ count }) => count);
   return { winner, retreated, survivors: { attacker: counts('attacker'), defender: counts('defender') } };
 };

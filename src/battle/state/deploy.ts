@@ -1,57 +1,76 @@
 import type { Problem } from '../../base/problem';
+import type { Position } from '../../grid';
 import { put } from '../../tile';
-import { SIDES } from './army';
-import { type Battle, headcount } from './battle';
-import { fitting, stageOf } from '../field/body';
 import type { BattleConfig } from '../config';
-import type { Draft } from './mutable';
+import { fitting, stageOf } from '../field/body';
 import { layoutOf } from '../field/field';
 import type { BattleRules } from '../rules';
+import { SIDES } from './army';
+import { headcount } from './battle';
+import type { Draft, Mutable } from './mutable';
 import type { Stack } from './stack';
 import { lastingStats } from './stats';
 
-/** The stacks as they start. */
-export const freshStacks = (rules: BattleRules, config: BattleConfig): Stack[] =>
-  SIDES.flatMap((side) =>
-    config[side].army.map(({ creature, count, at }, slot) => {
-      const { health, shots } = lastingStats(rules, config, { side, slot }).creature;
-      return {
-        id: `${side === 'attacker' ? 'A' : 'D'}${slot}`,
-        side,
-        slot,
-        creature,
-        count,
-        health: count > 0 ? health : 0,
-        at: count > 0 ? at : null,
-        shots,
-        retaliated: 0,
-        waited: false,
-        rallied: false,
-        done: false,
-        defending: false,
-        charms: [],
-      };
-    }),
-  );
-
-/** Sets stacks on an empty field, before the first turn. Each that does not fit is left off, and is a problem. */
-export const deploy = (
+/** A stack as it enters the battle. */
+export const freshStack = (
   rules: BattleRules,
   config: BattleConfig,
+  troop: Pick<Stack, 'side' | 'slot' | 'creature' | 'summoned'>,
+  count: number,
+  at: Position | null,
+): Stack => {
+  const { side, slot, creature, summoned } = troop;
+  const stats = lastingStats(rules, config, troop);
+  const stack: Mutable<Stack> = {
+    id: `${side === 'attacker' ? 'A' : 'D'}${slot}`,
+    side,
+    slot,
+    creature,
+    count,
+    health: count > 0 ? stats.health : 0,
+    at: count > 0 ? at : null,
+    shots: stats.creature.shots,
+    retaliated: 0,
+    waited: false,
+    rallied: false,
+    done: false,
+    defending: false,
+    charms: [],
+  };
+  if (summoned) stack.summoned = summoned;
+  return stack;
+};
+
+/** The armies' stacks as they start. */
+export const freshStacks = (rules: BattleRules, config: BattleConfig): Stack[] =>
+  SIDES.flatMap((side) =>
+    config[side].army.map(({ creature, count, at }, slot) =>
+      freshStack(rules, config, { side, slot, creature }, count, at),
+    ),
+  );
+
+/** A battle before its first turn, with nothing on its field. */
+export const emptyBattle = (config: BattleConfig): Draft => ({
+  config,
+  tiles: layoutOf(config.field).tiles,
+  stacks: [],
+  round: 1,
+  active: null,
+  fewest: 0,
+  quietRounds: 0,
+  result: null,
+});
+
+/** Sets stacks on an empty field. Each that does not fit is left off, and is a problem. */
+export const deploy = (
+  rules: BattleRules,
+  battle: Draft,
   stacks: ReadonlyArray<Stack>,
   pathTo: (stack: Stack) => string = ({ side, slot }) => `${side}.army[${slot}].at`,
-): { readonly battle: Battle; readonly problems: ReadonlyArray<Problem> } => {
+): ReadonlyArray<Problem> => {
   const problems: Problem[] = [];
-  const battle: Draft = {
-    config,
-    tiles: layoutOf(config.field).tiles,
-    stacks: stacks.map((stack) => ({ ...stack, at: null })),
-    round: 1,
-    active: null,
-    fewest: headcount(stacks),
-    quietRounds: 0,
-    result: null,
-  };
+  battle.stacks = stacks.map((stack) => ({ ...stack, at: null }));
+  battle.fewest = headcount(stacks);
   for (const stack of stacks) {
     const { id, at } = stack;
     if (at === null) continue;
@@ -62,5 +81,5 @@ export const deploy = (
       problems.push({ path: pathTo(stack), message });
     }
   }
-  return { battle, problems };
+  return problems;
 };

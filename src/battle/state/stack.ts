@@ -1,21 +1,30 @@
 import type { Position } from '../../grid';
 import type { Modifier } from '../../rules/modifier';
+import type { Status } from '../../rules/status';
 import type { Id } from '../../tile';
-import type { Side, Troop } from './army';
+import type { Creature, Side, Troop } from './army';
 
 /**
  * Modifiers that an ability has laid on a stack for a while.
  *
  * @category State
  */
-export interface Charm {
-  /** The ability's name. A stack bears one charm of each. */
+export interface StatusEffect {
+  /** The ability's name. A stack bears one of each. */
   readonly ability: string;
   /** What it does. */
   readonly modifiers: ReadonlyArray<Modifier>;
   /** How many more rounds it lasts, this one included. */
   readonly rounds: number;
 }
+
+/**
+ * The former name of {@link StatusEffect}.
+ *
+ * @deprecated Use {@link StatusEffect}.
+ * @category State
+ */
+export type Charm = StatusEffect;
 
 /**
  * A troop during a battle.
@@ -27,7 +36,7 @@ export interface Stack extends Troop {
   readonly id: Id;
   /** Whose it is. */
   readonly side: Side;
-  /** Its place in its army. */
+  /** Its place in its army. Summoned stacks take the numbers after the army's own. */
   readonly slot: number;
   /** What is left of the first creature's health. The others are whole. */
   readonly health: number;
@@ -46,8 +55,23 @@ export interface Stack extends Troop {
   /** It chose to defend, and its next turn has not begun. */
   readonly defending: boolean;
   /** What abilities have laid on it. */
-  readonly charms: ReadonlyArray<Charm>;
+  readonly charms: ReadonlyArray<StatusEffect>;
+  /** The statuses that packs have laid on it, if any. */
+  readonly statuses?: ReadonlyArray<Status>;
+  /** If an effect brought it, its creature's numbers and how many came. It is then no part of its side's army. */
+  readonly summoned?: { readonly kind: Creature; readonly count: number };
+  /** Where it fell, while it can still be raised. Only rules with packs keep corpses. */
+  readonly corpse?: Position;
+  /** The side that commands it, while that is not its own. */
+  readonly commander?: Side;
 }
+
+/**
+ * The side that gives a stack its orders.
+ *
+ * @category State
+ */
+export const commanderOf = (stack: Pick<Stack, 'side' | 'commander'>): Side => stack.commander ?? stack.side;
 
 /**
  * The health of a whole stack, given that of one unhurt creature.

@@ -1,130 +1,137 @@
 import { type ByName, named } from '../../base/json';
-import { LIMITS } from '../../base/limits';
 import { memo } from '../../base/memo';
 import * as G from '../../grid';
-import { modified, type Modifier } from '../../rules/modifier';
-import type { Ability } from '../combat/ability';
-import type { Creature, Side } from './army';
-import type { Battle } from './battle';
-import type { BattleConfig, Force } from '../config';
+import { grantedBy, type Modifier } from '../../rules/modifier';
+import { type Status, statusModifiers } from '../../rules/status';
+import type { Ability, Stats } from '../combat/ability';
+import type { BattleConfig } from '../config';
 import type { BattleRules } from '../rules';
+import { type Creature, opponent, type Side } from './army';
+import type { Battle } from './battle';
+import { derivations, resolve, withModifiers } from './resolve';
 import type { Stack } from './stack';
 
-/**
- * A stack's numbers with every modifier applied. A modifier's `stat` is the name of one of these numbers.
- *
- * @category Queries
- */
-export interface Stats {
-  /** Its kind, unmodified. */
-  readonly creature: Creature;
-  /** Never below 0. */
-  readonly attack: number;
-  /** Never below 0. It includes the bonus for defending. */
-  readonly defence: number;
-  /** Never below 0. */
-  readonly speed: number;
-  /** 0 unless modified. */
-  readonly morale: number;
-  /** 0 unless modified. */
-  readonly luck: number;
-  /** Blows in one melee attack: 1 unless modified. */
-  readonly strikes: number;
-  /** Shots in one ranged attack: 1 unless modified. */
-  readonly volleys: number;
-  /** Retaliations in one round: 1 unless modified. */
-  readonly retaliations: number;
-  /** One of its abilities `flies`. */
-  readonly flies: boolean;
-  /** One of its abilities is `wide`. */
-  readonly wide: boolean;
-  /** One of its abilities `shoots`. */
-  readonly shoots: boolean;
-  /** One of its abilities is `unanswered`. */
-  readonly unanswered: boolean;
-  /** Its abilities, with their names. */
-  readonly abilities: ReadonlyArray<readonly [name: string, ability: Ability]>;
-  /** All that are in force, for a formula that has stats of its own. */
-  readonly modifiers: ReadonlyArray<Modifier>;
+/** Whether a modifier reaches further than the stack that holds it. */
+export const isAura = ({ scope = 'self' }: Modifier): boolean => scope !== 'self';
+
+/** Whether a modifier that one side holds reaches the stacks of a side. */
+export const reaches = ({ scope }: Modifier, from: Side, to: Side): boolean =>
+  scope === 'battle' || (from === to) !== (scope === 'enemies');
+
+const abilitiesNamed = (known: ByName<Ability>, names: ReadonlyArray<string>): Stats['abilities'] =>
+  [...new Set(names)].map((name) => [name, named(known, name) ?? {}]);
+
+/** The modifiers that some abilities give, each with its source. */
+export const givenBy = (abilities: Stats['abilities'], list: 'modifiers' | 'armyModifiers'): Modifier[] =>
+  abilities.flatMap(([name, ability]) => grantedBy(`ability:${name}`, ability[list] ?? []));
+
+interface Roster {
+  readonly troops: ReadonlyArray<Stats>;
+  readonly summoned: (origin: NonNullable<Stack['summoned']>, name: string) => Stats;
 }
 
-const resolve = (
-  creature: Creature,
-  abilities: Stats['abilities'],
-  modifiers: ReadonlyArray<Modifier>,
-): Stats => {
-  const amount = (base: number, stat: string): number => Math.max(0, modified(base, stat, modifiers));
-  const blows = (stat: string): number => Math.max(1, Math.min(LIMITS.nesting, amount(1, stat)));
+const muster = (known: ByName<Ability>, hasPacks: boolean, config: BattleConfig, side: Side): Roster => {
+  const army = config[side].army.map(({ creature: name, modifiers }) => {
+    const creature = named(config.creatures, name);
+    if (creature === undefined) throw new Error(`The battle has no creature ${JSON.stringify(name)}.`);
+    return { name, creature, modifiers };
+  });
+  const shared = [
+    ...givenBy(
+      abilitiesNamed(
+        known,
+        army.flatMap(({ creature }) => creature.abilities),
+      ),
+      'armyModifiers',
+    ),
+    ...[side, opponent(side)].flatMap((from) =>
+      config[from].modifiers.filter((modifier) => reaches(modifier, from, side)),
+    ),
+  ];
+  const statsFor = (name: string, creature: Creature, modifiers: ReadonlyArray<Modifier>): Stats => {
+    const abilities = abilitiesNamed(known, creature.abilities);
+    const own = [...givenBy(abilities, 'modifiers'), ...modifiers].filter((modifier) => !isAura(modifier));
+    const facets = { ...creature.facets, creature: name, ability: creature.abilities, side };
+    return resolve({ creature, abilities, hasPacks }, [...own, ...shared], facets);
+  };
+  const summoned = new WeakMap<object, Stats>();
   return {
-    creature,
-    attack: amount(creature.attack, 'attack'),
-    defence: amount(creature.defence, 'defence'),
-    speed: amount(creature.speed, 'speed'),
-    morale: modified(0, 'morale', modifiers),
-    luck: modified(0, 'luck', modifiers),
-    strikes: blows('strikes'),
-    volleys: blows('volleys'),
-    retaliations: amount(1, 'retaliations'),
-    flies: abilities.some(([, ability]) => ability.flies),
-    wide: abilities.some(([, ability]) => ability.wide),
-    shoots: abilities.some(([, ability]) => ability.shoots),
-    unanswered: abilities.some(([, ability]) => ability.unanswered),
-    abilities,
-    modifiers,
+    troops: army.map(({ name, creature, modifiers }) => statsFor(name, creature, modifiers)),
+    summoned: (origin, name) => {
+      const stats = summoned.get(origin) ?? statsFor(name, origin.kind, []);
+      summoned.set(origin, stats);
+      return stats;
+    },
   };
 };
 
-const muster = (known: ByName<Ability>, { creatures }: BattleConfig, force: Force): Stats[] => {
-  const abilitiesNamed = (names: ReadonlyArray<string>): Stats['abilities'] =>
-    [...new Set(names)].map((name) => [name, named(known, name) ?? {}]);
+const rostersFor = (hasPacks: boolean) => (abilities: ByName<Ability>) =>
+  memo((config: BattleConfig): Record<Side, Roster> => ({
+    attacker: muster(abilities, hasPacks, config, 'attacker'),
+    defender: muster(abilities, hasPacks, config, 'defender'),
+  }));
 
-  const troops = force.army.map(({ creature: name, modifiers }) => {
-    const creature = named(creatures, name);
-    if (creature === undefined) throw new Error(`The battle has no creature ${JSON.stringify(name)}.`);
-    return { creature, modifiers };
-  });
-  const shared = abilitiesNamed(troops.flatMap(({ creature }) => creature.abilities))
-    .flatMap(([, ability]) => ability.armyModifiers ?? [])
-    .concat(force.modifiers);
+const plainRosters = /* @__PURE__ */ memo(/* @__PURE__ */ rostersFor(false));
+const packRosters = /* @__PURE__ */ memo(/* @__PURE__ */ rostersFor(true));
 
-  return troops.map(({ creature, modifiers }) => {
-    const abilities = abilitiesNamed(creature.abilities);
-    const innate = abilities.flatMap(([, ability]) => ability.modifiers ?? []);
-    return resolve(creature, abilities, [...innate, ...modifiers, ...shared]);
-  });
-};
-
-const roster = memo((abilities: ByName<Ability>) =>
-  memo((config: BattleConfig): Record<Side, Stats[]> => ({
-    attacker: muster(abilities, config, config.attacker),
-    defender: muster(abilities, config, config.defender),
-  })),
-);
-
-/** A troop's stats with only those modifiers that last the whole battle. */
+/** A stack's stats with only those modifiers that last the whole battle. */
 export const lastingStats = (
   rules: BattleRules,
   config: BattleConfig,
-  { side, slot }: Pick<Stack, 'side' | 'slot'>,
+  stack: Pick<Stack, 'side' | 'slot' | 'creature' | 'summoned'>,
 ): Stats => {
-  const stats = roster(rules.abilities)(config)[side][slot];
-  if (stats === undefined) throw new Error(`The ${side} has no slot ${slot}.`);
+  const roster = (rules.parts ? packRosters : plainRosters)(rules.abilities)(config)[stack.side];
+  const stats = stack.summoned ? roster.summoned(stack.summoned, stack.creature) : roster.troops[stack.slot];
+  if (stats === undefined) throw new Error(`The ${stack.side} has no slot ${stack.slot}.`);
   return stats;
 };
 
+/** What a status has made of some stats. Statuses are copied as they count down, so it is kept by their modifiers. */
+const afterStatus = /* @__PURE__ */ memo<Stats, WeakMap<object, Map<string, Stats>>>(() => new WeakMap());
+
+const withStatus = (rules: BattleRules, stats: Stats, status: Status): Stats => {
+  const statuses = rules.parts?.statuses ?? {};
+  const [all, modifiers] = [afterStatus(stats), status.modifiers ?? statuses];
+  const known = all.get(modifiers) ?? new Map<string, Stats>();
+  const key = `${status.name} ${status.level}`;
+  let found = known.get(key);
+  if (found === undefined) {
+    const added = statusModifiers(statuses, [status]).filter((modifier) => !isAura(modifier));
+    const facets = { ...stats.facets, status: [stats.facets.status ?? [], status.name].flat() };
+    found = resolve(stats, [...stats.modifiers, ...added], facets);
+    all.set(modifiers, known.set(key, found));
+  }
+  return found;
+};
+
+const labelled = /* @__PURE__ */ memo((ground: ReadonlyArray<Modifier>) => grantedBy('ground', ground));
+
 /**
- * A stack's numbers as they stand: its creature's, changed by its abilities, its side, its cell, its charms and
+ * A stack's numbers as they stand: its creature's, changed by its abilities, its side, its cell, its statuses and
  * its stance. To ask about another cell, pass `{ ...stack, at }`.
  *
  * @category Queries
  */
 export const statsOf = (rules: BattleRules, battle: Battle, stack: Stack): Stats => {
   let stats = lastingStats(rules, battle.config, stack);
+  if (battle.auras) stats = withModifiers(stats, battle.auras[stack.side]);
 
-  const ground = (stack.at && G.get(battle.tiles, stack.at)?.properties) ?? [];
-  if (ground.length > 0 || stack.charms.length > 0) {
-    const charms = stack.charms.flatMap(({ modifiers }) => modifiers);
-    stats = resolve(stats.creature, stats.abilities, [...stats.modifiers, ...ground, ...charms]);
+  const ground = stack.at && G.get(battle.tiles, stack.at)?.properties;
+  if (ground?.length) stats = withModifiers(stats, labelled(ground));
+  for (const { modifiers } of stack.charms) stats = withModifiers(stats, modifiers);
+  if (stack.statuses) {
+    const known = derivations(stats);
+    let found = known.get(stack.statuses);
+    if (found === undefined) {
+      found = stack.statuses.reduce((next, status) => withStatus(rules, next, status), stats);
+      known.set(stack.statuses, found);
+    }
+    stats = found;
   }
-  return stack.defending ? { ...stats, defence: rules.defending(stats.defence) } : stats;
+  if (!stack.defending || stats.auxiliary) return stats;
+
+  const known = derivations(stats);
+  const defending = known.get(rules.defending) ?? { ...stats, defence: rules.defending(stats.defence) };
+  known.set(rules.defending, defending);
+  return defending;
 };

@@ -39,12 +39,26 @@ export const BATTLE_ACTIONS: ReadonlyArray<BattleAction['type']> = [
   'retreat',
 ];
 
-/** Reads a {@link BattleAction}. */
-export const actionCodec: Codec<BattleAction> = c.variant('type', {
-  walk: { to: c.position },
-  strike: { target: c.text, from: c.optional(c.position) },
-  shoot: { target: c.text },
-  wait: {},
-  defend: {},
-  retreat: {},
-});
+/** An action of any type, a pack's own included. */
+export interface AnyAction {
+  /** Tells it from other actions. */
+  readonly type: string;
+}
+
+/** Whether an action is one of the six that every battle has. */
+export const isBuiltIn = (action: AnyAction): action is BattleAction =>
+  BATTLE_ACTIONS.some((type) => type === action.type);
+
+/** Reads a {@link BattleAction}, or an action of one of the types that packs add. */
+export const actionCodec = (
+  added: Iterable<{ readonly type: string; readonly fields: c.Fields }>,
+): Codec<AnyAction> =>
+  c.variant('type', {
+    walk: { to: c.position },
+    strike: { target: c.text, from: c.optional(c.position) },
+    shoot: { target: c.text },
+    wait: {},
+    defend: {},
+    retreat: {},
+    ...Object.fromEntries(Array.from(added, ({ type, fields }) => [type, fields])),
+  });

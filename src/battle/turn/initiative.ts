@@ -1,10 +1,10 @@
 import type { Id } from '../../tile';
-import type { Side } from '../state/army';
+import type { Status } from '../../rules/status';
 import { type Battle, stackOf } from '../state/battle';
 import { copyOf } from '../state/mutable';
 import type { BattleRules } from '../rules';
 import type { Stack } from '../state/stack';
-import { statsOf } from '../state/stats';
+import { lastingStats, statsOf } from '../state/stats';
 
 /**
  * A turn to come.
@@ -21,20 +21,24 @@ export interface Turn {
 /** Those that have not waited go first, then those that waited on a second turn, then the other waiters. */
 const phaseOf = ({ waited, rallied }: Stack): number => (!waited ? 0 : rallied ? 1 : 2);
 
-/** Which of some stacks acts next, given the side that had the last turn. */
+/** Which of some stacks acts next, given the stack that had the last turn. */
 export const nextOf = (
   rules: BattleRules,
   battle: Battle,
   stacks: ReadonlyArray<Stack>,
-  last: Side = 'defender',
+  previous: Stack | undefined,
 ): Stack | undefined => {
+  const last =
+    previous && !lastingStats(rules, battle.config, previous).auxiliary ? previous.side : 'defender';
   let best: Stack | undefined;
   let bestHaste = 0;
   for (const stack of stacks) {
     if (stack.done || stack.count === 0) continue;
 
-    const { speed } = statsOf(rules, battle, stack);
-    const haste = stack.waited ? -speed : speed;
+    const { initiative, passive } = statsOf(rules, battle, stack);
+    if (passive) continue;
+
+    const haste = stack.waited ? -initiative : initiative;
     const lead = best === undefined ? 1 : phaseOf(best) - phaseOf(stack) || haste - bestHaste;
     // Stacks come in the order of their slots, so a tie within one side stays with the lowest.
     if (lead < 0 || (lead === 0 && (best?.side !== last || stack.side === last))) continue;
@@ -45,9 +49,21 @@ export const nextOf = (
   return best;
 };
 
-/** A stack as a new round finds it. */
+/** A status as a new round finds it. One that has run out has 0 rounds left. */
+const aged = (status: Status): Status => {
+  const { until } = status;
+  return typeof until === 'object' && 'rounds' in until
+    ? { ...status, until: { rounds: until.rounds - 1 } }
+    : status;
+};
+
+/** Whether a status has no round left. */
+export const hasRunOut = ({ until }: Status): boolean =>
+  typeof until === 'object' && 'rounds' in until && until.rounds < 1;
+
+/** A stack as a new round finds it. Statuses that have run out are still to be removed. */
 export const refreshed = (stack: Stack): Stack => {
-  if (stack.count === 0) return stack;
+  if (stack.count === 0 && !stack.corpse) return stack;
 
   const fresh = copyOf(stack);
   fresh.retaliated = 0;
@@ -56,6 +72,7 @@ export const refreshed = (stack: Stack): Stack => {
     fresh.charms = stack.charms
       .filter(({ rounds }) => rounds > 1)
       .map((charm) => ({ ...charm, rounds: charm.rounds - 1 }));
+  if (stack.statuses) fresh.statuses = stack.statuses.map(aged);
   return fresh;
 };
 
@@ -72,17 +89,21 @@ export const refreshed = (stack: Stack): Stack => {
 export const turnOrder = (rules: BattleRules, battle: Battle, rounds = 1): ReadonlyArray<Turn> => {
   const turns: Turn[] = [];
   let { stacks, round } = battle;
-  let next = stackOf(battle, battle.active);
-  while (next !== undefined && round < battle.round + rounds) {
-    const { id, side } = next;
-    turns.push({ stack: id, round });
-    stacks = stacks.map((stack) => (stack.id === id ? { ...stack, done: true } : stack));
-    next = nextOf(rules, battle, stacks, side);
+  let next = round === 0 ? nextOf(rules, battle, stacks, undefined) : stackOf(battle, battle.active);
+  round ||= 1;
+  const end = round + rounds;
+  while (next !== undefined && round < end) {
+    const previous = next;
+    turns.push({ stack: previous.id, round });
+    stacks = stacks.map((stack) => (stack.id === previous.id ? { ...stack, done: true } : stack));
+    next = nextOf(rules, battle, stacks, previous);
     if (next !== undefined) continue;
 
     round++;
-    stacks = stacks.map(refreshed);
-    next = nextOf(rules, battle, stacks, side);
+    stacks = stacks
+      .map(refreshed)
+      .map((stack) => ({ ...stack, statuses: stack.statuses?.filter((status) => !hasRunOut(status)) }));
+    next = nextOf(rules, battle, stacks, previous);
   }
   return turns;
 };

@@ -5,7 +5,7 @@ import {
   type BattleGame,
   type BattleRules,
   type BattleView,
-  imagine,
+  stateFromView,
 } from '../../battle';
 import { bestOf, fightersOf } from '../../classic/battle/blows';
 import { type Survey, surveyOf } from './survey';
@@ -30,7 +30,7 @@ const playAhead = (
   first: BattleAction,
   turns: number,
 ): BattleView => {
-  let state = imagine(view, dice);
+  let state = stateFromView(view, dice);
   let seen = view;
   let action = first;
   for (let played = 0; ;) {

@@ -17,7 +17,7 @@ const worthOfCreature = (fighter: Fighter): number => {
 
 /** What it is worth to deal a stack some damage. */
 export const worthOfDamage = (fighter: Fighter, damage: number): number => {
-  const full = fighter.stats.creature.health;
+  const full = fighter.stats.health;
   const lost = Math.min(damage, fighter.health);
   const kills = fighter.stack.count - Math.ceil((fighter.health - lost) / full);
   return worthOfCreature(fighter) * ((lost / full) * (1 - WEIGHTS.death) + kills * WEIGHTS.death);

@@ -4,7 +4,7 @@ import {
   type BattleRules,
   cellsOf,
   damageOf,
-  type Manner,
+  type AttackType,
   type Stack,
   type Stats,
   statsOf,
@@ -25,7 +25,7 @@ export interface Fighter {
 /** Sizes up a stack, with its head at a place. */
 export const fighterAt = (rules: BattleRules, battle: Battle, stack: Stack, at: G.Position): Fighter => {
   const stats = statsOf(rules, battle, stack);
-  const health = totalHealth(stack, stats.creature.health);
+  const health = totalHealth(stack, stats.health);
   return { stack, stats, at, body: cellsOf(rules, battle, stack), health };
 };
 
@@ -65,7 +65,7 @@ export const meanDamage = (
   rules: BattleRules,
   striker: Fighter,
   target: Fighter,
-  manner: Manner,
+  manner: AttackType,
   distance = 1,
   health = striker.health,
 ): number => {
@@ -74,7 +74,7 @@ export const meanDamage = (
   const { min, max } = damageOf(rules, {
     manner,
     side: striker.stack.side,
-    count: Math.ceil(health / striker.stats.creature.health),
+    count: Math.ceil(health / striker.stats.health),
     distance,
     lucky: false,
     striker: striker.stats,

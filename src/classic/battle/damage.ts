@@ -8,10 +8,12 @@ const SCALE = WHOLE ** 3;
 
 const penaltyOf = (settings: BattleSettings, { manner, distance, striker }: Attack): number => {
   if (manner !== 'shot')
-    return striker.shoots ? modified(settings.meleePenalty, 'melee-penalty', striker.modifiers) : 0;
+    return striker.shoots
+      ? modified(settings.meleePenalty, 'melee-penalty', striker.modifiers, striker.facets)
+      : 0;
 
   return distance > settings.fullRange
-    ? modified(settings.rangePenalty, 'range-penalty', striker.modifiers)
+    ? modified(settings.rangePenalty, 'range-penalty', striker.modifiers, striker.facets)
     : 0;
 };
 
@@ -34,7 +36,7 @@ export const damageRange = (settings: BattleSettings, attack: Attack): Span => {
     Math.max(0, WHOLE - armour) *
     Math.max(0, WHOLE - penaltyOf(settings, attack));
 
-  const { minDamage, maxDamage } = striker.creature;
+  const { minDamage, maxDamage } = striker;
   return {
     min: Math.max(settings.leastDamage, scaled(count * minDamage, share)),
     max: Math.max(settings.leastDamage, scaled(count * maxDamage, share)),

@@ -1,0 +1,82 @@
+import { named } from '../../base/json';
+import { capped } from '../../base/limits';
+import { quote } from '../../codec/codec';
+import { seatsOf } from '../config';
+import { stackOf } from '../state/battle';
+import { edit } from '../state/mutable';
+import type { Stack } from '../state/stack';
+import { fitHealth } from './auras';
+import type { EffectOf, PackEffect } from './effect';
+import { afterWound, heal, wound } from './health';
+import { move, remove, setCell, summon } from './placing';
+import { emit, finish, note, type Play, whole } from './play';
+import { addStatus, changeStatuses } from './statuses';
+
+/** The error of a pack that uses a part which no pack of these rules lists. */
+export const unlisted = (sort: string, name: string): Error =>
+  new Error(`No pack of these rules lists the battle ${sort} ${quote(name)}.`);
+
+const affect = (
+  play: Play,
+  stack: Stack,
+  effect: Extract<PackEffect, { readonly stack: string }>,
+  source: string,
+): void => {
+  const { rules, battle } = play;
+  const { id } = stack;
+  if (effect.type === 'heal')
+    heal(play, stack, effect.amount, effect.revive ?? false, effect.source ?? source);
+  else if (effect.type === 'remove') remove(play, stack);
+  if (stack.count === 0) return;
+
+  if (effect.type === 'hurt') {
+    const harm = wound(play, stack, effect.amount);
+    if (harm.damage === 0) return;
+
+    emit(play, { type: 'hurt', stack: id, ability: effect.source ?? source, ...harm });
+    afterWound(play, stack);
+  } else if (effect.type === 'charm' && effect.rounds >= 1) {
+    const ability = effect.source ?? source;
+    const charm = { ability, modifiers: effect.modifiers, rounds: capped(whole(effect.rounds)) };
+    const charmed = edit(battle, stack);
+    charmed.charms = [...stack.charms.filter((old) => old.ability !== ability), charm];
+    fitHealth(rules, battle, charmed);
+    emit(play, { type: 'charmed', stack: id, charm });
+  } else if (effect.type === 'move') move(play, stack, effect.to);
+  else if (effect.type === 'add-status') addStatus(play, id, effect.status);
+  else if (effect.type === 'remove-status') {
+    const { names, polarity } = effect;
+    const sortOf = (name: string): unknown => named(rules.parts?.statuses ?? {}, name)?.polarity;
+    changeStatuses(
+      play,
+      id,
+      ({ name }) => (names?.includes(name) ?? true) && (!polarity || sortOf(name) === polarity),
+    );
+  } else if (effect.type === 'end-turn' && !stack.done) {
+    edit(battle, stack).done = true;
+    emit(play, { type: 'skipped', stack: id });
+    note(play, { type: 'turn-ended', stack: id });
+  }
+};
+
+/** Makes the change that an effect asks for. Triggers have yet to answer it. */
+export const apply = (play: Play, effect: Exclude<PackEffect, EffectOf<'custom'>>, source: string): void => {
+  const { rules, battle } = play;
+  if ('stack' in effect) {
+    const stack = stackOf(battle, effect.stack);
+    if (stack) affect(play, stack, effect, source);
+  } else if (effect.type === 'summon') summon(play, effect);
+  else if (effect.type === 'set-cell') setCell(play, effect);
+  else if (effect.type === 'halt') play.halted = true;
+  else if (effect.type === 'end-battle') finish(play, effect.winner, effect.retreated);
+  else if (effect.type === 'set-component') {
+    const { holder, name, props } = effect;
+    if (!rules.parts?.components.has(name)) throw unlisted('component', name);
+    battle.components = { ...battle.components, [holder]: { ...battle.components?.[holder], [name]: props } };
+  } else {
+    const { event, sides } = effect;
+    if (!rules.parts?.events.has(event.type)) throw unlisted('event', event.type);
+    play.events.push(sides === 'all' ? event : { ...event, audience: seatsOf(battle.config, sides) });
+    play.pending.push(event);
+  }
+};

@@ -1,0 +1,70 @@
+import { named } from '../../base/json';
+import { quote } from '../../codec/codec';
+import { advice } from '../../codec/spelling';
+import type { Status } from '../../rules/status';
+import type { BattleRules } from '../rules';
+import { opponent } from '../state/army';
+import { type Battle, stackOf } from '../state/battle';
+import { copyOf, replace, without } from '../state/mutable';
+import { statOf } from '../state/resolve';
+import type { Stack } from '../state/stack';
+import { statsOf } from '../state/stats';
+import { givesAura, refreshAuras } from './auras';
+import { emit, type Play } from './play';
+
+/** What is wrong with a status that neither has a rule nor says what it does. */
+export const statusComplaint = (rules: BattleRules, { name, modifiers }: Status): string | null => {
+  const known = rules.parts?.statuses ?? {};
+  return modifiers || named(known, name)
+    ? null
+    : `unknown status ${quote(name)}.${advice(name, Object.keys(known))}`;
+};
+
+/** A stack with these statuses, under the commander that they give it. */
+export const bearing = (
+  rules: BattleRules,
+  battle: Battle,
+  stack: Stack,
+  statuses: ReadonlyArray<Status>,
+): Stack => {
+  const changed = copyOf(statuses.length === 0 ? without(stack, 'statuses') : stack);
+  if (statuses.length > 0) changed.statuses = statuses;
+  if (statuses.length > 0 && statOf(statsOf(rules, battle, changed), 'turncoat') > 0)
+    changed.commander = opponent(stack.side);
+  else if (changed.commander) return without(changed, 'commander');
+  return changed;
+};
+
+/** Removes some of a stack's statuses and perhaps adds one, and tells of both. An unhurt creature stays unhurt. */
+export const changeStatuses = (
+  play: Play,
+  id: string,
+  drops: (status: Status) => boolean,
+  added?: Status,
+): void => {
+  const { rules, battle } = play;
+  const stack = stackOf(battle, id);
+  const dropped = stack?.statuses?.filter(drops) ?? [];
+  if (stack === undefined || (dropped.length === 0 && added === undefined)) return;
+
+  const kept = stack.statuses?.filter((status) => !dropped.includes(status)) ?? [];
+  const changed = copyOf(bearing(rules, battle, stack, added ? [...kept, added] : kept));
+  const { health } = statsOf(rules, battle, changed);
+  changed.health =
+    stack.health === statsOf(rules, battle, stack).health ? health : Math.min(health, stack.health);
+  replace(battle, changed);
+  if (dropped.concat(added ?? []).some((status) => givesAura(rules, status))) refreshAuras(rules, battle);
+
+  for (const status of dropped)
+    if (status.name !== added?.name) emit(play, { type: 'status-removed', stack: id, status });
+  if (added) emit(play, { type: 'status-added', stack: id, status: added });
+};
+
+/** Lays a status on a stack, in place of one of its name and of those that it cancels. */
+export const addStatus = (play: Play, id: string, status: Status): void => {
+  const complaint = statusComplaint(play.rules, status);
+  if (complaint !== null) throw new Error(`An effect adds an ${complaint}`);
+
+  const cancels = named(play.rules.parts?.statuses ?? {}, status.name)?.cancels ?? [];
+  changeStatuses(play, id, ({ name }) => name === status.name || cancels.includes(name), status);
+};

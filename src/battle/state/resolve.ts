@@ -1,0 +1,158 @@
+import { LIMITS } from '../../base/limits';
+import { memo } from '../../base/memo';
+import type { Facets } from '../../rules/filter';
+import { modified, type Modifier } from '../../rules/modifier';
+import type { Ability, Attack, Stats } from '../combat/ability';
+
+/** The stats that the battle itself reads. */
+export const BATTLE_STATS: ReadonlyArray<string> = [
+  'attack',
+  'defence',
+  'speed',
+  'morale',
+  'luck',
+  'strikes',
+  'volleys',
+  'retaliations',
+  'health',
+  'min-damage',
+  'max-damage',
+  'initiative',
+  'walk-range',
+  'flies',
+  'shoots',
+  'unanswered',
+  'shot-cost',
+  'shoot-when-blocked',
+  'turncoat',
+];
+
+/** Works out a stack's numbers. */
+export const resolve = (
+  { creature, abilities, hasPacks }: Pick<Stats, 'creature' | 'abilities' | 'hasPacks'>,
+  modifiers: ReadonlyArray<Modifier>,
+  facets: Facets,
+): Stats => {
+  const amount = (base: number, stat: string): number => Math.max(0, modified(base, stat, modifiers, facets));
+  const blows = (stat: string): number => Math.max(1, Math.min(LIMITS.nesting, amount(1, stat)));
+  // Games saved without packs may have modifiers with these names, which did nothing.
+  const open = (base: number, stat: string): number =>
+    hasPacks ? Math.min(1_000_000, amount(base, stat)) : base;
+  const has = (flag: keyof Ability): boolean => abilities.some(([, ability]) => ability[flag]);
+  const flag = (name: keyof Ability): boolean => open(has(name) ? 1 : 0, name) > 0;
+
+  const speed = amount(creature.speed, 'speed');
+  const minDamage = open(creature.minDamage, 'min-damage');
+  return {
+    creature,
+    attack: amount(creature.attack, 'attack'),
+    defence: amount(creature.defence, 'defence'),
+    speed,
+    health: Math.max(1, open(creature.health, 'health')),
+    minDamage,
+    maxDamage: Math.max(minDamage, open(creature.maxDamage, 'max-damage')),
+    initiative: open(speed, 'initiative'),
+    walkRange: open(speed, 'walk-range'),
+    morale: modified(0, 'morale', modifiers, facets),
+    luck: modified(0, 'luck', modifiers, facets),
+    strikes: blows('strikes'),
+    volleys: blows('volleys'),
+    retaliations: amount(1, 'retaliations'),
+    flies: flag('flies'),
+    wide: has('wide'),
+    shoots: flag('shoots'),
+    unanswered: flag('unanswered'),
+    passive: has('passive'),
+    auxiliary: has('auxiliary'),
+    abilities,
+    modifiers,
+    facets,
+    hasPacks,
+  };
+};
+
+/** A stack's modifiers by stat, so that reading one stat does not go through them all. */
+const byStat = /* @__PURE__ */ memo((modifiers: ReadonlyArray<Modifier>) => {
+  const index = new Map<string, Modifier[]>();
+  for (const modifier of modifiers) index.set(modifier.stat, [...(index.get(modifier.stat) ?? []), modifier]);
+  return index;
+});
+
+/**
+ * Any stat of a stack, such as a pack's own. `facets` adds to what filters are tested against.
+ *
+ * @example
+ * ```ts
+ * statOf(statsOf(rules, battle, stack), 'resistance', 0, { school: 'fire' });
+ * ```
+ * @category Queries
+ */
+export const statOf = (stats: Stats, stat: string, base = 0, facets?: Facets): number => {
+  const modifiers = byStat(stats.modifiers).get(stat);
+  return modifiers
+    ? modified(base, stat, modifiers, facets ? { ...stats.facets, ...facets } : stats.facets)
+    : base;
+};
+
+/** What has been derived from some stats, by the value that it was derived with. */
+export const derivations: (stats: Stats) => WeakMap<object, Stats> = /* @__PURE__ */ memo(
+  () => new WeakMap(),
+);
+
+/**
+ * Some stats with more modifiers. The answer is remembered for that list, so keep the list in a constant. Whatever
+ * defending added stays added.
+ *
+ * @category Queries
+ */
+export const withModifiers = (stats: Stats, modifiers: ReadonlyArray<Modifier>): Stats => {
+  const known = derivations(stats);
+  const found = known.get(modifiers) ?? revised(stats, [...stats.modifiers, ...modifiers], stats.facets);
+  known.set(modifiers, found);
+  return found;
+};
+
+const revised = (stats: Stats, modifiers: ReadonlyArray<Modifier>, facets: Facets): Stats => {
+  const next = resolve(stats, modifiers, facets);
+  const stance = stats.defence - Math.max(0, statOf(stats, 'defence', stats.creature.defence));
+  return stance === 0 ? next : { ...next, defence: next.defence + stance };
+};
+
+/** The stats of one stack in the blows that it has met, or `null` if none of its filters asks about a blow. */
+const inBlows = /* @__PURE__ */ memo(
+  ({ modifiers }: Stats): { readonly known: Map<string, Stats> | null } => ({
+    known: modifiers.some(({ when }) => when && asksOfBlow(when)) ? new Map() : null,
+  }),
+);
+
+const asksOfBlow = /* @__PURE__ */ memo((filter: object) =>
+  /"(attack|foe|foe-ability)":/.test(JSON.stringify(filter)),
+);
+
+const facing = (stats: Stats, foe: Stats, { manner }: Attack): Stats => {
+  const { known } = inBlows(stats);
+  if (known === null || stats.facets.attack !== undefined) return stats;
+
+  const key = `${manner} ${String(foe.facets.creature)}`;
+  const found =
+    known.get(key) ??
+    revised(stats, stats.modifiers, {
+      ...stats.facets,
+      attack: manner === 'shot' ? manner : ['melee', manner],
+      foe: foe.facets.creature,
+      'foe-ability': foe.facets.ability,
+    });
+  known.set(key, found);
+  return found;
+};
+
+/** A blow in which both stacks' filters can test the facets `attack`, `foe` and `foe-ability`. */
+export const engaged = (attack: Attack): Attack => {
+  if (!attack.striker.hasPacks) return attack;
+
+  const [striker, target] = [
+    facing(attack.striker, attack.target, attack),
+    facing(attack.target, attack.striker, attack),
+  ];
+  return striker === attack.striker && target === attack.target ? attack : { ...attack, striker, target };
+};
