@@ -110,7 +110,7 @@ export interface Stats {
   readonly modifiers: ReadonlyArray<Modifier>;
   /** What their filters are tested against. {@link statOf} reads any stat with both. */
   readonly facets: Facets;
-  /** @internal */
+  /** Whether the rules have packs. */
   readonly hasPacks: boolean;
 }
 

@@ -36,7 +36,7 @@ export const damageRange = (settings: BattleSettings, attack: Attack): Span => {
     Math.max(0, WHOLE - armour) *
     Math.max(0, WHOLE - penaltyOf(settings, attack));
 
-  const { minDamage, maxDamage } = striker;
+  const { minDamage, maxDamage } = striker.hasPacks ? striker : striker.creature;
   return {
     min: Math.max(settings.leastDamage, scaled(count * minDamage, share)),
     max: Math.max(settings.leastDamage, scaled(count * maxDamage, share)),
