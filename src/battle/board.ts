@@ -19,8 +19,6 @@ import { actionCodec, type AnyAction, type BattleAction } from './turn/action';
 import { legal } from './turn/legal';
 import { begin, keepTurn } from './turn/turns';
 
-export { seatsOf };
-
 /**
  * The types of a battle, with the actions and events that packs add.
  *

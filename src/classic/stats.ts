@@ -35,9 +35,4 @@ export const stats: ByName<Stat> = {
   knowledge: primary('knowledge', 1),
   sight: { base: (_holder, map) => contentOf(map).settings.heroSight },
   movement: { base: (holder, map) => landPoints(contentOf(map), holder) },
-  ...Object.fromEntries(
-    ['speed', 'morale', 'luck', 'strikes', 'volleys', 'retaliations', 'melee-penalty', 'range-penalty'].map(
-      (name) => [name, {}],
-    ),
-  ),
 };

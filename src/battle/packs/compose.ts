@@ -60,7 +60,7 @@ export interface PackWithBattle extends PackHeader {
 }
 
 type Listed<P, Key extends keyof BattlePack> = P extends {
-  readonly battle?: Readonly<Record<Key, ReadonlyArray<infer Part>>>;
+  readonly battle: Readonly<Record<Key, ReadonlyArray<infer Part>>>;
 }
   ? Part
   : never;
@@ -72,18 +72,15 @@ type EventOf<Part> = Part extends BattleEventType<infer Event> ? Event : never;
  *
  * @category Packs
  */
-export type BattleActionIn<Packs extends ReadonlyArray<PackWithBattle>> = ActionOf<
-  Listed<Packs[number], 'actions'>
->;
+export type BattleActionIn<P> = ActionOf<Listed<P, 'actions'>>;
 
 /**
  * The events that some packs add to battles.
  *
  * @category Packs
  */
-export type BattleEventIn<Packs extends ReadonlyArray<PackWithBattle>> =
-  | (Extract<Packs[number], { readonly battle: object }> extends never ? never : PackEvent)
-  | EventOf<Listed<Packs[number], 'events'>>;
+export type BattleEventIn<P> =
+  (P extends { readonly battle: object } ? PackEvent : never) | EventOf<Listed<P, 'events'>>;
 
 /**
  * Rules with packs, which carry the types of what the packs add.
@@ -92,7 +89,10 @@ export type BattleEventIn<Packs extends ReadonlyArray<PackWithBattle>> =
  */
 export type ComposedBattle<Rules extends BattleRules, Packs extends ReadonlyArray<PackWithBattle>> = Rules & {
   /** For the compiler alone: it is never there. */
-  readonly added?: { readonly action: BattleActionIn<Packs>; readonly event: BattleEventIn<Packs> };
+  readonly added?: {
+    readonly action: BattleActionIn<Packs[number]>;
+    readonly event: BattleEventIn<Packs[number]>;
+  };
 };
 
 const keyed = <Part>(

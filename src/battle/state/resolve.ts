@@ -27,6 +27,17 @@ export const BATTLE_STATS: ReadonlyArray<string> = [
   'turncoat',
 ];
 
+/** The facets that the battle itself gives a stack. `under` has the names of its statuses. */
+export const BATTLE_FACETS: ReadonlyArray<string> = [
+  'creature',
+  'ability',
+  'side',
+  'under',
+  'attack',
+  'foe',
+  'foe-ability',
+];
+
 /** Works out a stack's numbers. */
 export const resolve = (
   { creature, abilities, hasPacks }: Pick<Stats, 'creature' | 'abilities' | 'hasPacks'>,

@@ -97,7 +97,7 @@ const withStatus = (rules: BattleRules, stats: Stats, status: Status): Stats => 
   let found = known.get(key);
   if (found === undefined) {
     const added = statusModifiers(statuses, [status]).filter((modifier) => !isAura(modifier));
-    const facets = { ...stats.facets, status: [stats.facets.status ?? [], status.name].flat() };
+    const facets = { ...stats.facets, under: [stats.facets.under ?? [], status.name].flat() };
     found = resolve(stats, [...stats.modifiers, ...added], facets);
     all.set(modifiers, known.set(key, found));
   }

@@ -1,6 +1,7 @@
 import { either as E } from 'fp-ts';
 import type { Result } from '../../base/problem';
 import {
+  audienceOf,
   type BattleAction,
   type BattleGame,
   type BattleResult,
@@ -8,7 +9,7 @@ import {
   diceOf,
   resultOf,
 } from '../../battle';
-import { seatsOf } from '../../battle/board';
+import { seatsOf } from '../../battle/config';
 import type { Position } from '../../grid';
 import { remembering } from '../../object/object';
 import { getObject } from '../../object/objects';
@@ -152,7 +153,10 @@ const conclude = (world: World, fight: Fight, result: BattleResult): World => {
 /** Takes in what happened in a battle, and its result if it is over. */
 export const advance = (world: World, fight: Fight, { state, events }: Transition<BattleGame>): World => {
   const seats = seatsOf(configOf(state));
-  const logged = events.reduce((next, event) => emit(next, { type: 'battle', seats, event }), world);
+  const logged = events.reduce(
+    (next, event) => emit(next, { type: 'battle', seats: audienceOf(event) ?? seats, event }),
+    world,
+  );
   const pending = { ...fight, battle: state };
   const result = resultOf(state);
   return result === null ? { ...logged, pending } : conclude(logged, pending, result);

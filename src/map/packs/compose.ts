@@ -1,5 +1,7 @@
 import { type ByName, named } from '../../base/json';
 import { isLeft, showProblem, under } from '../../base/problem';
+import { battleStats, composeBattle } from '../../battle';
+import { BATTLE_FACETS } from '../../battle/state/resolve';
 import * as c from '../../codec';
 import { quote } from '../../codec/codec';
 import { advice } from '../../codec/spelling';
@@ -103,6 +105,7 @@ const rulesFrom = (name: string, packs: Packs): AdventureRules => {
       'One of the packs must give `travel`, `war` and the tables "terrains", "roads" and "settings", as `classicPack` does.',
     );
 
+  const battle = composeBattle(war.battle, packs);
   const kinds = listed('kind', packs, (pack) => pack.kinds, byName);
   const statuses = keyed('status', packs, (pack) => pack.statuses);
   const support = Object.keys(statuses).length > 0 ? statusSupport(kinds.map(byName), statuses) : {};
@@ -126,16 +129,16 @@ const rulesFrom = (name: string, packs: Packs): AdventureRules => {
     ],
     events: listed('event', packs, (pack) => pack.events, byType),
     prompts: listed('prompt', packs, (pack) => pack.prompts, byName),
-    stats: statsOf(packs),
+    stats: { ...Object.fromEntries(battleStats(battle).map((stat) => [stat, {}])), ...statsOf(packs) },
     statuses,
-    facets: [...new Set(all.flatMap(({ facets = [] }) => facets))],
+    facets: [...new Set([...BATTLE_FACETS, ...all.flatMap(({ facets = [] }) => facets)])],
     sources: all.flatMap(({ sources = [] }) => sources),
     hooks: all.flatMap(({ hooks = [] }) => hooks),
     triggers: all.flatMap(({ triggers = [] }) => triggers),
     placeables: all.flatMap(({ placeables = [] }) => placeables),
     loss,
     travel,
-    war,
+    war: { ...war, battle },
   };
 };
 

@@ -1,5 +1,7 @@
 import type { ByName } from '../../base/json';
+import type { BattleActionIn, BattleEventIn, BattlePack } from '../../battle';
 import type { PackHeader } from '../../rules/merge';
+import type { Seat } from '../../table/board';
 import type { Component } from '../define/component';
 import type { EffectType } from '../define/effect';
 import type { EventType } from '../define/event';
@@ -34,6 +36,8 @@ export interface Pack
   readonly tables?: ReadonlyArray<ContentTable>;
   /** Entries for earlier packs' tables, written as in a scenario. */
   readonly content?: ByName<object>;
+  /** What it adds to battles. `composeBattle` has the sorts for `replaces`. */
+  readonly battle?: BattlePack;
 }
 
 /**
@@ -113,7 +117,7 @@ export type SeenIn<P, K = PartsIn<P, 'kinds'>> =
  *
  * @category Packs
  */
-export type ActionIn<P> = ActionOf<PartsIn<P, 'orders'>> & { readonly type: string };
+export type ActionIn<P> = (ActionOf<PartsIn<P, 'orders'>> | BattleActionIn<P>) & { readonly type: string };
 
 /**
  * The events that some packs add.
@@ -121,7 +125,10 @@ export type ActionIn<P> = ActionOf<PartsIn<P, 'orders'>> & { readonly type: stri
  * @category Packs
  */
 export type EventIn<P, Part = PartsIn<P, 'events'>> =
-  Part extends EventType<infer Type, infer Data> ? { readonly type: Type } & Data : never;
+  | (Part extends EventType<infer Type, infer Data> ? { readonly type: Type } & Data : never)
+  | ([BattleEventIn<P>] extends [never]
+      ? never
+      : { readonly type: 'battle'; readonly seats: ReadonlyArray<Seat>; readonly event: BattleEventIn<P> });
 
 /**
  * The effects of some packs.

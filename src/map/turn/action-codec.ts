@@ -1,6 +1,6 @@
 import * as t from 'io-ts';
 import { isLeft } from '../../base/problem';
-import { BATTLE_ACTIONS } from '../../battle';
+import { BATTLE_ACTIONS, battleActionTypes } from '../../battle';
 import * as c from '../../codec';
 import { type Codec, Described } from '../../codec/codec';
 import { tagged } from '../../codec/struct';
@@ -9,7 +9,8 @@ import { type AnyAction, isMapAction, MAP_ACTIONS } from './action';
 import { orderCodec } from './orders';
 
 /** The types of the actions that a ruleset's battles take. */
-export const battleActionsOf = (rules: Rulebook): ReadonlyArray<string> => BATTLE_ACTIONS;
+export const battleActionsOf = (rules: Rulebook): ReadonlyArray<string> =>
+  battleActionTypes(rules.war.battle);
 
 /** Reads an action that is both an order and a battle's, as `cast` is. `act` reads it again as the one that is due. */
 const eitherOf = (onMap: Codec<AnyAction>, inBattle: Codec<AnyAction>): Codec<AnyAction> =>

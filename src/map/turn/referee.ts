@@ -1,6 +1,6 @@
 import { memo } from '../../base/memo';
 import { configOf, diceOf } from '../../battle';
-import { seatsOf } from '../../battle/board';
+import { seatsOf } from '../../battle/config';
 import { type Contest, judge, watch } from '../../conditions';
 import { isSteady } from '../../conditions/watch';
 import { PLAYER } from '../../object/player';

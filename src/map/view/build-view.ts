@@ -1,6 +1,6 @@
 import { memo } from '../../base/memo';
 import { configOf } from '../../battle';
-import { seatsOf } from '../../battle/board';
+import { seatsOf } from '../../battle/config';
 import { appliesTo, type Condition, type Goal, type Selector, type Streaks } from '../../conditions';
 import { partsOf } from '../../conditions/condition';
 import { streakKey } from '../../conditions/gauge';

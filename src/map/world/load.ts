@@ -55,7 +55,7 @@ const resultCodec = c.struct({
 });
 
 const pendingCodec = c.variant('type', {
-  battle: { march, defender: id, config: battleConfigCodec, battle: t.unknown },
+  battle: { march, defender: id, config: t.unknown, battle: t.unknown },
   choice: { march, options: c.list(c.wordOr(c.text, messageCodec), { min: 1 }) },
   prompts: { march, result: resultCodec },
 });
@@ -93,11 +93,19 @@ const savedCodec = memo((rules: Rulebook) => {
 
 type SavedPending = typeof pendingCodec extends Codec<infer A> ? A : never;
 
-const loadPending = (rules: Rulebook, saved: SavedPending | null): Checked<Pending | null> => {
+const loadPending = (
+  rules: Rulebook,
+  saved: SavedPending | null,
+  { ability }: c.Names,
+): Checked<Pending | null> => {
   if (saved?.type !== 'battle') return E.right(saved);
 
   const { config, ...pending } = saved;
-  const battle = rules.battles.load(saved.battle, config);
+  // The battle's modifiers have stats and facets of their own, which the map's names would not cover.
+  const arranged = c.decode(battleConfigCodec, config, ability ? { ability } : {});
+  if (arranged._tag === 'Left') return E.left(under('pending.config', arranged.left));
+
+  const battle = rules.battles.load(saved.battle, arranged.right);
   if (battle._tag === 'Left') return E.left(under('pending.battle', battle.left));
   if (resultOf(battle.right) !== null)
     return reject('pending.battle', 'the battle is over, but is still waited for.');
@@ -111,7 +119,7 @@ export const load = (rules: Rulebook, input: unknown, config: AdventureConfig): 
   const decoded = c.decode(savedCodec(rules), input, names);
   if (decoded._tag === 'Left') return decoded;
 
-  const pending = loadPending(rules, decoded.right.pending);
+  const pending = loadPending(rules, decoded.right.pending, names);
   if (pending._tag === 'Left') return pending;
 
   const { day, turn, dice, streaks, outcome, explored, prompts, happened, components } = decoded.right;
