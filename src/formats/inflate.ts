@@ -1,67 +1,64 @@
 import { either as E } from 'fp-ts';
-import { FlateErrorCode, Gunzip, Unzlib } from 'fflate';
-import { isRecord } from '../base/json';
+import {
+  Z_NO_FLUSH,
+  Z_OK,
+  Z_STREAM_END,
+  zlibInflate,
+  zlibInflateInit2,
+  zlibInflateReset,
+  ZStream,
+} from 'pako';
 import { LIMITS } from '../base/limits';
 import { type Checked, reject } from '../base/problem';
 
-/** Deflate expands about a thousandfold at most, so one sip overshoots a bound by 8 MiB at most. */
-const SIP = 8 * 1024;
-/** No real stream goes this long without output, and fflate would copy all of it again at every sip. */
-const DRY_SPELL = 256 * 1024;
-/** Each member of a gzip file costs a fresh window, however little it holds. */
+/** Asks zlib for its largest window, and to tell gzip from zlib by the header. */
+const EITHER_HEADER = 15 + 32;
+const FIRST_BUFFER = 64 * 1024;
+/** Each member of a gzip file costs fresh tables, however little it holds. */
 const MEMBERS = 1024;
-
-const DEFLATE = 8;
-const SHORTEST_ZLIB = 8;
-const NO_HEADER = new Uint8Array(4);
 
 /** Whether bytes start as a gzip file does. */
 export const isGzip = (bytes: Uint8Array): boolean => bytes[0] === 0x1f && bytes[1] === 0x8b;
 
-const joined = (chunks: ReadonlyArray<Uint8Array>, size: number): Uint8Array => {
-  const whole = new Uint8Array(size);
-  let at = 0;
-  for (const chunk of chunks) {
-    whole.set(chunk, at);
-    at += chunk.length;
-  }
-  return whole;
+/** The problem with data that unpacks to more than so many bytes. */
+export const tooLarge = (limit: number): Checked<never> => {
+  const size = limit >= 2 ** 20 && limit % 2 ** 20 === 0 ? `${limit / 2 ** 20} MiB` : `${limit} bytes`;
+  return reject('', `it unpacks to more than the limit of ${size}`);
 };
 
-const showSize = (bytes: number): string =>
-  bytes >= 2 ** 20 && bytes % 2 ** 20 === 0 ? `${bytes / 2 ** 20} MiB` : `${bytes} bytes`;
+/** The problem with data that breaks its format or fails its checksum. */
+export const damagedData = (): Checked<never> => reject('', 'the compressed data is damaged or cut short');
 
 /**
- * Unpacks gzip or zlib data, told apart by its first bytes. It gives up as soon as the output passes `bound`,
- * which is never more than `LIMITS.bytes`. Junk after the end of the data is ignored, as zlib ignores it.
+ * Unpacks gzip or zlib data, and verifies its checksums. It gives up as soon as the output passes `bound`, which is
+ * never more than `LIMITS.bytes`. The members of a gzip file are joined, and junk after the last is ignored.
  */
 export const inflate = (bytes: Uint8Array, bound: number = LIMITS.bytes): Checked<Uint8Array> => {
   const limit = Math.min(bound, LIMITS.bytes);
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  let members = 0;
-  const keep = (chunk: Uint8Array): void => {
-    chunks.push(chunk);
-    size += chunk.length;
-  };
-  const gzip = isGzip(bytes);
-  const stream = gzip ? Object.assign(new Gunzip(keep), { onmember: () => members++ }) : new Unzlib(keep);
+  const stream = Object.assign(new ZStream(), {
+    input: bytes,
+    avail_in: bytes.length,
+    output: new Uint8Array(),
+  });
+  zlibInflateInit2(stream, EITHER_HEADER);
 
-  let isWhole = !gzip && bytes.length >= SHORTEST_ZLIB;
-  try {
-    for (let at = 0, lastOutput = 0, last = false; !last && size <= limit; at += SIP) {
-      const before = size;
-      last = at + SIP >= bytes.length || at - lastOutput > DRY_SPELL;
-      stream.push(bytes.subarray(at, at + SIP), last && !gzip);
-      if (members > MEMBERS) return reject('', `it has more than the limit of ${MEMBERS} gzip members`);
-      if (size > before) lastOutput = at;
+  for (let members = 1; members <= MEMBERS;) {
+    if (stream.avail_out === 0) {
+      const larger = new Uint8Array(Math.min(limit + 1, Math.max(FIRST_BUFFER, 2 * stream.next_out)));
+      larger.set(stream.output);
+      stream.output = larger;
+      stream.avail_out = larger.length - stream.next_out;
     }
-    // fflate does not say that a gzip stream has ended, but only then does it take what follows for a header.
-    if (gzip) stream.push(NO_HEADER);
-  } catch (error) {
-    isWhole = gzip && bytes[2] === DEFLATE && isRecord(error) && error.code === FlateErrorCode.InvalidHeader;
-  }
-  if (size > limit) return reject('', `it unpacks to more than the limit of ${showSize(limit)}`);
 
-  return isWhole ? E.right(joined(chunks, size)) : reject('', 'the compressed data is damaged or cut short');
+    const status = zlibInflate(stream, Z_NO_FLUSH);
+    if (stream.next_out > limit) return tooLarge(limit);
+    if (status === Z_OK) continue;
+    if (status !== Z_STREAM_END) return damagedData();
+
+    const hasMore = isGzip(bytes) && isGzip(bytes.subarray(stream.next_in));
+    if (!hasMore) return E.right(stream.output.subarray(0, stream.next_out));
+    zlibInflateReset(stream);
+    members++;
+  }
+  return reject('', `it has more than the limit of ${MEMBERS} gzip members`);
 };

@@ -41,8 +41,27 @@ test('a file of countless empty members is refused', () => {
   expect(message(Buffer.concat(Array<Buffer>(50_000).fill(gzipSync(''))))).toContain('gzip members');
 });
 
-test.each([gzipSync, deflateSync])('a stream that is cut short in its data is refused', (pack) => {
+test.each([gzipSync, deflateSync])('a stream that is cut short anywhere is refused', (pack) => {
   const packed = pack(squares.subarray(0, 600));
-  const lengths = [...packed.subarray(0, -4).keys()];
+  const lengths = [...packed.keys()];
   expect(lengths.filter((length) => !isLeft(inflate(packed.subarray(0, length))))).toEqual([]);
+});
+
+test.each([gzipSync, deflateSync])('no wrong bit gives other data', (pack) => {
+  const data = squares.subarray(0, 200);
+  for (const level of [0, 9]) {
+    const packed = pack(data, { level });
+    const wrong = [...Array(8 * packed.length).keys()].filter((bit) => {
+      const result = inflate(packed.map((byte, at) => (at === bit >> 3 ? byte ^ (1 << (bit & 7)) : byte)));
+      return !isLeft(result) && !same(result.right, data);
+    });
+    expect(wrong).toEqual([]);
+  }
+});
+
+test('the members of a gzip file are joined, and each is checked', () => {
+  const [first, second] = [gzipSync('ab'), gzipSync('cd')];
+  expect(Buffer.from(orThrow(inflate(Buffer.concat([first, second])))).toString()).toBe('abcd');
+  second[second.length - 8]! ^= 1;
+  expect(message(Buffer.concat([first, second]))).toBe('the compressed data is damaged or cut short');
 });

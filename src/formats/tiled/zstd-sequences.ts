@@ -1,4 +1,5 @@
-// Adds up the lengths in the sequences of a Zstandard block, copying nothing. See RFC 8878, 3.1.1.3.2 and 4.1.
+// Checks the sequences of a Zstandard block and adds up their lengths, copying nothing.
+// See RFC 8878, 3.1.1.3.2 and 4.1.
 
 /** One state of an entropy decoder: its symbol, and how to find the next state. */
 interface State {
@@ -8,7 +9,16 @@ interface State {
 }
 
 /** The decoders of literal lengths, offsets and match lengths. A block may keep those of the one before it. */
-export type Tables = Array<ReadonlyArray<State>>;
+type Tables = Array<ReadonlyArray<State>>;
+
+/** What the blocks of a frame so far leave to the next. */
+export interface History {
+  /** How many bytes they unpack to. */
+  size: number;
+  /** The last three distances from which bytes were copied, latest first. */
+  offsets: ReadonlyArray<number>;
+  readonly tables: Tables;
+}
 
 /** Gives up on data that breaks the format. */
 export const damaged = (): never => {
@@ -109,10 +119,21 @@ const readTables = (bytes: Uint8Array, tables: Tables): Uint8Array => {
   return rest;
 };
 
+/** The latest offsets after a sequence. Values up to 3 repeat an earlier offset, and the rest spell one out. */
+const offsetsAfter = (offsets: History['offsets'], value: number, literals: number): History['offsets'] => {
+  const [first = 0, second = 0, third = 0] = offsets;
+  if (value > 3) return [value - 3, first, second];
+
+  const repeated = literals === 0 ? value : value - 1;
+  if (repeated < 2) return repeated === 0 ? offsets : [second, first, third];
+  return [repeated === 2 ? third : first - 1, first, second];
+};
+
 /** How many bytes the sequences of a block copy from earlier output. They may use up to `literals` literals. */
-export const matchedBytes = (section: Uint8Array, literals: number, tables: Tables): number => {
+export const matchedBytes = (section: Uint8Array, literals: number, history: History): number => {
+  const { tables } = history;
   const [first = damaged(), second = 0, third = 0] = section;
-  if (first === 0) return 0;
+  if (first === 0) return section.length === 1 ? 0 : damaged();
 
   const header = first < 128 ? 1 : first < 255 ? 2 : 3;
   const count = [first, ((first - 128) << 8) + second, 0x7f00 + second + (third << 8)][header - 1] ?? 0;
@@ -130,9 +151,16 @@ export const matchedBytes = (section: Uint8Array, literals: number, tables: Tabl
   let matched = 0;
   let unused = literals;
   for (let done = 1; ; done++) {
-    place -= offset.symbol;
-    matched += lengthOf(MATCH_CODES[match.symbol]);
-    unused -= lengthOf(LITERAL_CODES[literal.symbol]);
+    const value = offset.symbol > 24 ? damaged() : (1 << offset.symbol) + take(offset.symbol);
+    const copied = lengthOf(MATCH_CODES[match.symbol]);
+    const written = lengthOf(LITERAL_CODES[literal.symbol]);
+    unused -= written;
+
+    // fzstd would copy zeros from before the start.
+    history.offsets = offsetsAfter(history.offsets, value, written);
+    const [distance = 0] = history.offsets;
+    if (distance < 1 || distance > history.size + literals - unused + matched) damaged();
+    matched += copied;
     if (done >= count) break;
 
     literal = next(literalTable, literal);

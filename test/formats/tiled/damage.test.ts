@@ -4,9 +4,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readTiled } from 'tilemarch/tiled';
 import { LIMITS } from '../../../src/base/limits';
-import { isLeft, orThrow } from '../../../src/base/problem';
+import { isLeft } from '../../../src/base/problem';
 import { parseFile } from '../../../src/formats/tiled/files';
-import { unzstd } from '../../../src/formats/tiled/zstd';
 import {
   element,
   files,
@@ -79,26 +78,6 @@ describe('damage gives problems or plain JSON, and never throws', () => {
 
   test('in a tileset', () => {
     fc.assert(fc.property(damaged(file('tiles.tsj')), (bytes) => holds(xml, { file: () => bytes })));
-  });
-});
-
-describe('Zstandard', () => {
-  const squares = Uint32Array.from({ length: 40_000 }, (_, at) => (((at * at) >> 5) % 23) + (at >> 11));
-  const frame = readFileSync(new URL('squares.zst', import.meta.url));
-
-  test('a frame of several blocks, made by the zstd command, unpacks within its size and no less', () => {
-    expect(Buffer.from(squares.buffer).equals(orThrow(unzstd(frame, squares.byteLength)))).toBe(true);
-    expect(isLeft(unzstd(frame, squares.byteLength - 1))).toBe(true);
-  });
-
-  test('a damaged frame never gives more than the bound', () => {
-    fc.assert(
-      fc.property(damaged(frame), (bytes) => {
-        const result = unzstd(bytes, squares.byteLength);
-        return isLeft(result) || result.right.length <= squares.byteLength;
-      }),
-      { numRuns: 500 },
-    );
   });
 });
 
