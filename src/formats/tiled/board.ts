@@ -1,10 +1,7 @@
-import { LIMITS } from '../../base/limits';
-import type { ChunkDocument, MapDocument } from './document';
-import { fail, type Spend } from './fault';
 import { fromTiled, type TiledCell, type TiledFrame } from './frame';
-import { GID_BYTES, gidsOf } from './gids';
 import type { Layer } from './layers';
-import { withoutFlags } from './picture';
+import { type Drawing, eachTile, type Floor, isTile, type Painted, unpack, withinLimit } from './painted';
+import type { Screen } from './screen';
 
 /** The tiles on a cell, from the top one down. Cells that look alike share one stack. */
 export interface Stack {
@@ -20,61 +17,20 @@ export interface Board {
   readonly height: number;
   /** Each level's cells, row after row. */
   readonly levels: ReadonlyArray<ReadonlyArray<Stack | undefined>>;
-}
-
-/** A layer with its tile numbers unpacked. */
-interface Painted {
-  readonly layer: Layer;
-  readonly patches: ReadonlyArray<ChunkDocument & { readonly gids: Uint32Array }>;
+  /** By level. */
+  readonly floors: ReadonlyMap<number, Floor>;
 }
 
 /** About what a stack takes in memory. */
 const STACK_BYTES = 100;
 
-const withinLimit = (width: number, height: number, levels: number, why = ''): void => {
-  if (Math.max(1, width) * Math.max(1, height) * levels > LIMITS.cells)
-    fail(
-      '',
-      `the map is too large: ${width} × ${height} × ${levels}${why}. The limit is ${LIMITS.cells} cells.`,
-    );
-};
-
-/** A fixed layer is one chunk. An infinite one with nothing on it has none. */
-const chunksOf = ({ document }: Layer, map: MapDocument): ReadonlyArray<ChunkDocument> => {
-  const { data, chunks, x, y, width = map.width, height = map.height } = document;
-  if (data === undefined || chunks.length > 0) return chunks;
-
-  const isBlank = (typeof data === 'string' ? data.trim() : data).length === 0;
-  return isBlank && map.infinite ? [] : [{ x: Math.trunc(x), y: Math.trunc(y), width, height, data }];
-};
-
-const unpack = (layers: ReadonlyArray<Layer>, map: MapDocument, spend: Spend): Painted[] => {
-  for (const layer of layers)
-    for (const { width, height } of chunksOf(layer, map)) {
-      withinLimit(width, height, 1, ` in ${layer.where}`);
-      spend(width * height * GID_BYTES, layer.where);
-    }
-  return layers.map((layer) => ({
-    layer,
-    patches: chunksOf(layer, map).map((chunk) => ({
-      ...chunk,
-      gids: gidsOf(chunk, layer.document, layer.where),
-    })),
-  }));
-};
-
-const isTile = (gid: number): boolean => withoutFlags(gid) !== 0;
-
-const eachTile = ({ patches }: Painted, visit: (cell: TiledCell, gid: number) => void): void => {
-  for (const { x, y, width, gids } of patches)
-    gids.forEach((gid, at) => {
-      if (isTile(gid)) visit({ x: x + (at % width), y: y + Math.floor(at / width) }, gid);
-    });
-};
-
-/** Visits the first and the last tile of each row. However a map is turned, its outermost tiles are among them. */
-const eachEnd = ({ patches }: Painted, visit: (cell: TiledCell) => void): void => {
-  for (const { x, y, width, gids } of patches)
+/** Visits a layer's outermost tiles, and others. Unless some have moved, they are at the ends of its rows. */
+const eachEnd = (painted: Painted, screen: Screen, visit: (cell: TiledCell) => void): void => {
+  if (painted.moves.size > 0) {
+    eachTile(painted, screen, visit);
+    return;
+  }
+  for (const { x, y, width, gids } of painted.patches)
     for (let start = 0; start < gids.length; start += width) {
       const row = gids.subarray(start, start + width);
       for (const at of [row.findIndex(isTile), row.findLastIndex(isTile)])
@@ -83,7 +39,10 @@ const eachEnd = ({ patches }: Painted, visit: (cell: TiledCell) => void): void =
 };
 
 /** The smallest board that holds every tile. A fixed map keeps its empty margins, and so its coordinates. */
-const extentOf = (painted: ReadonlyArray<Painted>, map: MapDocument): Omit<Board, 'levels'> => {
+const extentOf = (
+  painted: ReadonlyArray<Painted>,
+  { map, screen }: Drawing,
+): Omit<Board, 'levels' | 'floors'> => {
   const { orientation, staggeraxis: axis, staggerindex: index } = map;
   const turn: TiledFrame = { x: 0, y: 0, ...(orientation === 'staggered' && { stagger: { axis, index } }) };
 
@@ -91,7 +50,7 @@ const extentOf = (painted: ReadonlyArray<Painted>, map: MapDocument): Omit<Board
   if (!map.infinite && orientation !== 'staggered')
     [left, top, right, bottom] = [0, 0, map.width, map.height];
   for (const layer of painted)
-    eachEnd(layer, (cell) => {
+    eachEnd(layer, screen, (cell) => {
       const { x, y } = fromTiled(turn, cell);
       left = Math.min(left, x);
       top = Math.min(top, y);
@@ -107,13 +66,14 @@ const extentOf = (painted: ReadonlyArray<Painted>, map: MapDocument): Omit<Board
 };
 
 /** Lays a map's tile layers over one another. A cell exists where any of them has a tile. */
-export const boardOf = (map: MapDocument, layers: ReadonlyArray<Layer>, spend: Spend): Board => {
+export const boardOf = (layers: ReadonlyArray<Layer>, drawing: Drawing): Board => {
+  const { map, screen, spend } = drawing;
   const tileLayers = layers.filter(({ document }) => document.type === 'tilelayer');
   const depth = 1 + tileLayers.reduce((highest, { level }) => Math.max(highest, level), 0);
   if (!map.infinite) withinLimit(map.width, map.height, depth);
 
-  const painted = unpack(tileLayers, map, spend);
-  const { frame, width, height } = extentOf(painted, map);
+  const { painted, floors } = unpack(tileLayers, drawing);
+  const { frame, width, height } = extentOf(painted, drawing);
   withinLimit(width, height, depth, frame.stagger ? ' once it is turned upright' : ' from end to end');
 
   const levels = Array.from({ length: depth }, () =>
@@ -123,18 +83,18 @@ export const boardOf = (map: MapDocument, layers: ReadonlyArray<Layer>, spend: S
     const { layer } = paint;
     const cells = levels[layer.level] ?? [];
     const made = new Map<number, Map<Stack | undefined, Stack>>();
-    eachTile(paint, (cell, gid) => {
+    eachTile(paint, screen, (cell, gid) => {
       const { x, y } = fromTiled(frame, cell);
       const below = cells[y * width + x];
       const topped = made.get(gid) ?? new Map<Stack | undefined, Stack>();
       if (!topped.has(below)) {
-        spend(topped.size === 0 ? 3 * STACK_BYTES : STACK_BYTES, layer.where);
+        spend(STACK_BYTES, layer.where);
         made.set(gid, topped.set(below, { layer, gid, below }));
       }
       cells[y * width + x] = topped.get(below);
     });
   }
-  return { frame, width, height, levels };
+  return { frame, width, height, levels, floors };
 };
 
 /** Whether a board has a cell. */

@@ -12,6 +12,7 @@ const INT = 2 ** 31 - 1;
 const size = whole(0, INT);
 const coordinate = whole(-INT, INT);
 const custom = withDefault(properties, {});
+const points = list(partOf({ x: measure, y: measure }));
 
 const tile = partOf({
   id: size,
@@ -19,6 +20,9 @@ const tile = partOf({
   class: optional(text),
   imagewidth: optional(size),
   imageheight: optional(size),
+  // The part of its image that it shows.
+  width: optional(size),
+  height: optional(size),
   properties: custom,
 });
 
@@ -46,29 +50,54 @@ export const tilesetDocument = tidied(
     tilewidth: withDefault(size, 0),
     tileheight: withDefault(size, 0),
     objectalignment: withDefault(text, 'unspecified'),
+    tileoffset: withDefault(partOf({ x: withDefault(measure, 0), y: withDefault(measure, 0) }), {
+      x: 0,
+      y: 0,
+    }),
+    tilerendersize: withDefault(text, 'tile'),
+    fillmode: withDefault(text, 'stretch'),
     tiles: withDefault(list(tile), []),
     properties: custom,
   }),
 );
 export type TilesetDocument = Value<typeof tilesetDocument>;
 
+const SHAPES = ['point', 'ellipse', 'capsule', 'polygon', 'polyline', 'text'] as const;
+
+/** Names an object's shape, and those of its properties that refer to another object. */
+const withShapeAndLinks = (given: unknown): unknown => {
+  if (!isRecord(given)) return given;
+
+  const typed = isList(given.properties) ? given.properties.filter(isRecord) : [];
+  return {
+    ...given,
+    shape: SHAPES.find((shape) => given[shape]),
+    points: given.polygon ?? given.polyline,
+    links: typed.flatMap(({ name, type }) => (type === 'object' ? [name] : [])),
+  };
+};
+
 /** Nothing has a default here, since what an object leaves out comes from its template. */
-const object = partOf({
-  id: optional(size),
-  template: optional(text),
-  name: optional(text),
-  type: optional(text),
-  class: optional(text),
-  gid: optional(whole(0, 2 ** 32 - 1)),
-  x: optional(measure),
-  y: optional(measure),
-  width: optional(measure),
-  height: optional(measure),
-  rotation: optional(measure),
-  ellipse: optional(flag),
-  polygon: optional(list(partOf({ x: measure, y: measure }))),
-  properties: custom,
-});
+const object = tidied(
+  withShapeAndLinks,
+  partOf({
+    id: optional(size),
+    template: optional(text),
+    name: optional(text),
+    type: optional(text),
+    class: optional(text),
+    gid: optional(whole(0, 2 ** 32 - 1)),
+    x: optional(measure),
+    y: optional(measure),
+    width: optional(measure),
+    height: optional(measure),
+    rotation: optional(measure),
+    shape: optional(oneOf(...SHAPES)),
+    points: optional(points),
+    links: list(text),
+    properties: custom,
+  }),
+);
 export type ObjectDocument = Value<typeof object>;
 
 /** An object kept in a file of its own. */
@@ -90,6 +119,8 @@ export interface LayerDocument {
   readonly height?: number;
   readonly offsetx: number;
   readonly offsety: number;
+  readonly parallaxx: number;
+  readonly parallaxy: number;
   readonly encoding?: string;
   readonly compression: string;
   readonly data?: ChunkDocument['data'];
@@ -109,6 +140,8 @@ const layer = recursive<LayerDocument>('a layer', (self) =>
     height: optional(size),
     offsetx: withDefault(measure, 0),
     offsety: withDefault(measure, 0),
+    parallaxx: withDefault(measure, 1),
+    parallaxy: withDefault(measure, 1),
     encoding: optional(oneOf('csv', 'base64')),
     compression: withDefault(oneOf('', 'zlib', 'gzip', 'zstd'), ''),
     data: optional(data),
@@ -131,6 +164,8 @@ export const mapDocument = partOf({
   tilewidth: whole(1, INT),
   tileheight: whole(1, INT),
   hexsidelength: withDefault(coordinate, 0),
+  skewx: withDefault(measure, 0),
+  skewy: withDefault(measure, 0),
   staggeraxis: withDefault(oneOf('x', 'y'), 'y'),
   staggerindex: withDefault(oneOf('odd', 'even'), 'odd'),
   tilesets: withDefault(list(tilesetDocument), []),

@@ -7,7 +7,18 @@ import type { Codec } from '../../codec/codec';
 import { parseJson } from '../json/parse';
 import { whole } from './fields';
 import { fromTiled, type TiledFrame } from './frame';
-import { amounts, army, effects, footprint, names, price, type Shorthand, typed, yesOrNo } from './shorthand';
+import {
+  amounts,
+  army,
+  cell,
+  effects,
+  footprint,
+  names,
+  price,
+  type Shorthand,
+  typed,
+  yesOrNo,
+} from './shorthand';
 
 const sharing = <A>(value: A, keys: string): ByName<A> =>
   Object.fromEntries(keys.split(' ').map((key) => [key, value]));
@@ -28,18 +39,19 @@ const SHORT: ByName<Shorthand> = {
   resources: amounts('"500 gold, 5 wood"'),
   skills: amounts('"2 attack, 1 defence"'),
   footprint,
+  exit: cell,
 };
 
 /** Whether text is meant as JSON, whether or not it is well formed. */
 export const isJson = (given: string): boolean => /^\s*[[{]/.test(given);
 
-/** A map's maker sees Tiled's coordinates, so that is what each `at` in a condition is written in. */
+/** A map's maker sees Tiled's coordinates, so that is what each `at` and `exit` is written in. */
 const onBoard = (value: Json, frame: TiledFrame, key = ''): Json => {
   if (isList(value)) return value.map((item) => onBoard(item, frame));
   if (!isRecord(value)) return value;
 
   const { x, y } = value;
-  if (key === 'at' && typeof x === 'number' && typeof y === 'number')
+  if ((key === 'at' || key === 'exit') && typeof x === 'number' && typeof y === 'number')
     return { ...value, ...fromTiled(frame, { x, y }) };
   return Object.fromEntries(
     Object.entries(value).map(([name, inner]) => [name, onBoard(inner, frame, name)]),
@@ -47,9 +59,9 @@ const onBoard = (value: Json, frame: TiledFrame, key = ''): Json => {
 };
 
 /** A property that is JSON text, or has a type of its own in Tiled, as a value. */
-export const structured = (given: Json, frame: TiledFrame): Checked<Json> => {
+export const structured = (given: Json, frame: TiledFrame, key = ''): Checked<Json> => {
   const value = typeof given === 'string' && isJson(given) ? parseJson(given) : E.right(given);
-  return isLeft(value) ? value : E.right(onBoard(value.right, frame));
+  return isLeft(value) ? value : E.right(onBoard(value.right, frame, key));
 };
 
 /** The value of a scenario's key, from the property of that name. */
@@ -59,8 +71,9 @@ export const understand = (key: string, given: Json, frame: TiledFrame): Checked
 
   const short = named(SHORT, key);
   if (short === undefined || (typeof given === 'string' ? isJson(given) : isRecord(given)))
-    return structured(given, frame);
-  if (typeof given === 'string') return typed(given, short);
+    return structured(given, frame, key);
+  if (typeof given === 'string')
+    return E.map((value: Json) => onBoard(value, frame, key))(typed(given, short));
 
   // A list property may hold the same parts that text would.
   const items = decode(list(json), given);

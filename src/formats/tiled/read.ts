@@ -13,7 +13,8 @@ import { allowance, caught, fail, must } from './fault';
 import { opener, parseFile } from './files';
 import type { TiledFrame } from './frame';
 import { groundsOf } from './ground';
-import { flatten } from './layers';
+import { flatten, noteParallax } from './layers';
+import { followLinks } from './links';
 import { takeNotes } from './notes';
 import { objectsOf } from './objects';
 import { playersOf } from './players';
@@ -65,12 +66,14 @@ const read = (bytes: Uint8Array | string, options: TiledOptions): TiledReading =
   const notes = takeNotes();
   const spend = allowance();
   const layers = flatten(map.layers, notes);
-  const board = boardOf(map, layers, spend);
-  const { frame } = board;
-
   const open = opener(options.file, spend);
   const tilesets = shelf(open, notes);
   const tiles = tilesets(map.tilesets, '');
+  const screen = screenOf(map);
+  const board = boardOf(layers, { map, screen, tiles, spend });
+  const { frame } = board;
+  noteParallax(layers, (level) => board.floors.get(level)?.layer, notes);
+
   const content = contentOf(map.properties, notes);
   const known = (table: 'terrains' | 'roads'): ReadonlySet<string> =>
     new Set([...(options[table] ?? CLASSIC_VOCABULARY[table]), ...namesIn(content, table)]);
@@ -84,19 +87,26 @@ const read = (bytes: Uint8Array | string, options: TiledOptions): TiledReading =
 
   const players = playersOf(map.properties, frame, notes);
   const names = players.map(({ name }) => name);
-  const objects = objectsOf(layers, {
+  const placed = objectsOf(layers, {
     kinds: options.kinds ?? CLASSIC_VOCABULARY.kinds,
     board,
-    screen: screenOf(map),
+    screen,
     players: names,
     instantiate: instantiator(open, tilesets, tiles, spend),
     notes,
     spend,
   });
 
+  const typed = settingsOf(
+    map.properties,
+    { frame, players: names, objects: placed.map(({ object }) => object) },
+    notes,
+  );
+  const { objects, settings } = followLinks(placed, typed, names, notes);
+
   const scenario: WrittenScenario = {
     format: 1,
-    ...settingsOf(map.properties, { frame, players: names, objects }, notes),
+    ...settings,
     topology: hexesOf(map) ?? options.topology ?? squaresOf(map.properties, notes) ?? 'square8',
     ...must(drawLevels(grounds)),
     players,

@@ -106,3 +106,11 @@ export const footprint: Shorthand = (text) => {
   if (!/^[#.]*@[#.]*$/.test(rows.join(''))) return unlike('"###/#@#", with one @', text);
   return E.right(rows.flatMap((row, dy) => [...row.matchAll(/#/g)].map(({ index }) => [index - x, dy - y])));
 };
+
+/** `4, 2` or, with a level, `4, 2, 1` */
+export const cell: Shorthand = (text) => {
+  const [, x, y, z = '0'] = /^\s*(-?\d{1,10})\s*,\s*(-?\d{1,10})\s*(?:,\s*(\d{1,3})\s*)?$/.exec(text) ?? [];
+  return x === undefined
+    ? unlike('"4, 2, 1"', text)
+    : E.right({ x: Number(x) + 0, y: Number(y) + 0, z: Number(z) });
+};

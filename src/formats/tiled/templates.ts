@@ -46,12 +46,15 @@ export const instantiator = (open: Open, shelf: Shelf, tiles: Tiles, spend: Spen
     const base = template?.object;
     const tile = tileOf(own, tiles, where) ?? (template && tileOf(template.object, template.tiles, where));
     if (base !== undefined || tile !== undefined)
-      spend(JSON.stringify([base?.name, base?.polygon, base?.properties, tile?.properties]).length, where);
+      spend(JSON.stringify([base?.name, base?.points, base?.properties, tile?.properties]).length, where);
 
     return {
       ...base,
       ...own,
+      // Tiled takes a size with no area to be the template's.
+      ...(base && !(own.width && own.height) && { width: base.width, height: base.height }),
       name: own.name || base?.name,
+      links: [...(base?.links ?? []), ...own.links],
       class: [own.class, own.type, base?.class, base?.type, tile?.class].find(Boolean)?.trim() ?? '',
       tile,
       properties: { ...tile?.properties, ...base?.properties, ...own.properties },

@@ -1,5 +1,7 @@
 import { either as E } from 'fp-ts';
 import { type Checked, isLeft, reject, showProblem } from '../../base/problem';
+import { decode } from '../../codec';
+import type { Pixel } from '../../grid';
 import { type TilesetDocument, tilesetDocument } from './document';
 import { fail, must } from './fault';
 import type { Properties } from './fields';
@@ -16,6 +18,12 @@ export interface Tile {
   readonly width: number;
   readonly height: number;
   readonly alignment: string;
+  /** How far from its place it is drawn, in the pixels of its image. */
+  readonly offset: Pixel;
+  /** Whether a tile layer scales it to the size of a cell. */
+  readonly fillsCell: boolean;
+  /** Whether it keeps its proportions when it is scaled. */
+  readonly keepsAspect: boolean;
   readonly properties: Properties;
   /** The properties of its whole tileset. */
   readonly shared: Properties;
@@ -30,14 +38,10 @@ export type Shelf = (listed: ReadonlyArray<TilesetDocument>, from: string) => Ti
 /** Looks up a tile by its number in one tileset, and the flags with which it is drawn. */
 type Tileset = (id: number, flags: Properties) => Tile;
 
-/** Tiled carries one tileset inside itself, for its automapping rules. Its path starts with a colon. */
-const BUILT_IN = {
-  firstgid: 1,
-  tilewidth: 0,
-  tileheight: 0,
-  objectalignment: 'unspecified',
-  tiles: [],
-  properties: {},
+/** By how much a tile's image is scaled when it is drawn in a box. */
+export const scaleOf = (tile: Tile, width: number, height: number): Pixel => {
+  const [x, y] = [tile.width > 0 ? width / tile.width : 1, tile.height > 0 ? height / tile.height : 1];
+  return tile.keepsAspect ? { x: Math.min(x, y), y: Math.min(x, y) } : { x, y };
 };
 
 const tilesetOf = (tileset: TilesetDocument): Tileset => {
@@ -49,9 +53,12 @@ const tilesetOf = (tileset: TilesetDocument): Tileset => {
       id,
       flags,
       class: tile?.class ?? tile?.type ?? '',
-      width: tile?.imagewidth ?? tileset.tilewidth,
-      height: tile?.imageheight ?? tileset.tileheight,
+      width: tile?.width ?? tile?.imagewidth ?? tileset.tilewidth,
+      height: tile?.height ?? tile?.imageheight ?? tileset.tileheight,
       alignment: tileset.objectalignment,
+      offset: tileset.tileoffset,
+      fillsCell: tileset.tilerendersize === 'grid',
+      keepsAspect: tileset.fillmode === 'preserve-aspect-fit',
       properties: tile?.properties ?? {},
       shared: tileset.properties,
     };
@@ -74,7 +81,8 @@ export const shelf = (open: Open, notes: Notes): Shelf => {
   const opened = new Map<string, Checked<Tileset>>();
 
   const load = (path: string): Checked<Tileset> => {
-    if (path.startsWith(':/')) return E.right(tilesetOf({ ...BUILT_IN, name: path }));
+    // Tiled carries one tileset inside itself, for its automapping rules. Its path starts with a colon.
+    if (path.startsWith(':/')) return E.map(tilesetOf)(decode(tilesetDocument, { name: path }));
 
     const tileset = open(path, 'tileset', tilesetDocument);
     if (isLeft(tileset)) return tileset;

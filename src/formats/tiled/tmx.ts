@@ -37,10 +37,14 @@ const valueOf = (property: XmlElement): unknown => {
   }
 };
 
-const propertiesOf = (owner: XmlElement): Array<{ name: string; value: unknown }> =>
+const propertiesOf = (owner: XmlElement): Array<{ name: string; type?: string; value: unknown }> =>
   all(owner, 'properties')
     .flatMap((list) => all(list, 'property'))
-    .map((property) => ({ name: property.attributes.name ?? '', value: valueOf(property) }));
+    .map((property) => ({
+      name: property.attributes.name ?? '',
+      type: property.attributes.type,
+      value: valueOf(property),
+    }));
 
 const common = (element: XmlElement): Fields => ({
   ...element.attributes,
@@ -59,12 +63,16 @@ const pointsOf = (shape: XmlElement | undefined): unknown =>
 
 const objectOf = (object: XmlElement): Fields => ({
   ...common(object),
-  ellipse: first(object, 'ellipse') && true,
+  ...Object.fromEntries(
+    ['point', 'ellipse', 'capsule', 'text'].flatMap((shape) => (first(object, shape) ? [[shape, true]] : [])),
+  ),
+  polyline: pointsOf(first(object, 'polyline')),
   polygon: pointsOf(first(object, 'polygon')),
 });
 
 const tilesetOf = (tileset: XmlElement): Fields => ({
   ...common(tileset),
+  tileoffset: first(tileset, 'tileoffset')?.attributes,
   tiles: all(tileset, 'tile').map((tile) => {
     const image = first(tile, 'image')?.attributes;
     return { imagewidth: image?.width, imageheight: image?.height, ...common(tile) };

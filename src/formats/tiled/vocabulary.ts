@@ -31,7 +31,7 @@ export const CLASSIC_VOCABULARY: TiledVocabulary = {
     dwelling: ['creatures', 'army', 'minTier', 'maxTier', 'factions', 'like'],
     garrison: ['army', 'removable'],
     monster: ['creature', 'tier', 'count', 'grows', 'gives'],
-    gate: [],
+    gate: ['exit'],
     monolith: ['colour', 'way'],
     boat: [],
     landmark: ['name'],

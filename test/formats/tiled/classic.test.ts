@@ -55,3 +55,20 @@ test('every short form passes the ruleset', () => {
   );
   expect(orThrow(classic.check(read(meadow({}, settings, things)).scenario)).objects).toHaveLength(4);
 });
+
+test('every key that a scenario may give a kind can be set in Tiled', () => {
+  const path = new URL('../../../scenario.schema.json', import.meta.url);
+  const written = new Map<string, string[]>();
+  JSON.parse(readFileSync(path, 'utf8'), (_key, value) => {
+    const kind = value?.if?.properties?.kind?.const;
+    if (kind) written.set(kind, Object.keys(value.then.properties));
+    return value;
+  });
+
+  const common = ['kind', 'at', 'id', 'owner', 'tags', 'footprint', 'closed', 'picture'];
+  const keptInPlay = ['knownTo', 'served'];
+  for (const [kind, keys] of Object.entries(CLASSIC_VOCABULARY.kinds))
+    expect(written.get(kind)!.filter((key) => ![...common, ...keptInPlay, ...keys].includes(key))).toEqual(
+      [],
+    );
+});
