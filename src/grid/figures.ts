@@ -40,23 +40,34 @@ export const line = (lattice: Lattice, a: Position, b: Position): Position[] => 
   return Array.from({ length: steps + 1 }, (_, step) => along(lattice, a, b, step, steps));
 };
 
-export const ring = (lattice: Lattice, centre: Position, radius: number): Position[] => {
-  if (!isWhole(centre) || !Number.isInteger(radius) || radius < 0) return [];
-
+/**
+ * The cells on one side of the rings around a centre, by radius and by steps from the side's corner. Every direction
+ * points at a corner, and a side runs from each corner toward the next.
+ */
+export const onRing = (
+  lattice: Lattice,
+  centre: Position,
+  side: number,
+): ((radius: number, step: number) => Position) => {
   const { q, r, z } = axialOf(lattice, centre);
-  if (radius === 0) return [offsetOf(lattice, q, r, z)];
+  /* eslint-disable @typescript-eslint/no-non-null-assertion -- There is a move for every side. */
+  const corner = lattice.moves[side]!;
+  const next = lattice.moves[(side + 1) % lattice.sides]!;
+  /* eslint-enable @typescript-eslint/no-non-null-assertion */
+  // A product may be -0, and `| 0` keeps that from turning all that follows into slower floating point.
+  return (radius, step) =>
+    offsetOf(
+      lattice,
+      q + ((corner.dq * (radius - step) + next.dq * step) | 0),
+      r + ((corner.dr * (radius - step) + next.dr * step) | 0),
+      z,
+    );
+};
 
-  // Every direction points at a corner of the ring, and a side runs from each corner toward the next.
-  return lattice.moves.flatMap((corner, side, corners) => {
-    const next = corners[(side + 1) % corners.length] ?? corner;
-    return Array.from({ length: radius }, (_, step) => {
-      const rest = radius - step;
-      return offsetOf(
-        lattice,
-        q + corner.dq * rest + next.dq * step,
-        r + corner.dr * rest + next.dr * step,
-        z,
-      );
-    });
-  });
+export const ring = (lattice: Lattice, centre: Position, radius: number): Position[] => {
+  if (!isWhole(centre) || radius >>> 0 !== radius) return [];
+
+  return Array.from({ length: lattice.sides * radius || 1 }, (_, at) =>
+    onRing(lattice, centre, (at / radius) | 0)(radius, at % radius || 0),
+  );
 };

@@ -5,6 +5,7 @@
  */
 export { fromLevels, fromRows, generate, toLevels } from './build';
 export { type Direction, opposite } from './direction';
+export { fieldOfView } from './field-of-view';
 export { changes, entries, get, type Grid, has, remove, set, shape, size } from './grid';
 export {
   Filterable,
@@ -34,7 +35,7 @@ export {
   reduceWithIndex,
 } from './pipeable';
 export type { CellSize, Pixel } from './pixel';
-export { type Position, samePosition } from './position';
+export { fromKey, type Position, samePosition, toKey } from './position';
 export { distance, lineOfSight, neighbours, region, within } from './queries';
 export type { Shape } from './shape';
 export { type Topology, topology } from './topology';

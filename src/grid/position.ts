@@ -16,8 +16,7 @@ export interface Position {
 export const position = (x: number, y: number, z: number): Position => ({ x: x + 0, y: y + 0, z: z + 0 });
 
 /** Whether a position could be a cell's, on a board that was large enough. */
-export const isWhole = ({ x, y, z }: Position): boolean =>
-  Number.isInteger(x) && Number.isInteger(y) && Number.isInteger(z);
+export const isWhole = ({ x, y, z }: Position): boolean => x % 1 === 0 && y % 1 === 0 && z % 1 === 0;
 
 /**
  * Whether two positions name one cell.
@@ -25,3 +24,20 @@ export const isWhole = ({ x, y, z }: Position): boolean =>
  * @category Geometry
  */
 export const samePosition = (a: Position, b: Position): boolean => a.x === b.x && a.y === b.y && a.z === b.z;
+
+/**
+ * A position as text, such as `'3,1,0'`, for a `Set`, a `Map` or a record. Only positions of one cell share a key.
+ *
+ * @category Geometry
+ */
+export const toKey = ({ x, y, z }: Position): string => `${x},${y},${z}`;
+
+/**
+ * Undoes {@link toKey}.
+ *
+ * @category Geometry
+ */
+export const fromKey = (key: string): Position => {
+  const [x = NaN, y = NaN, z = NaN] = key.split(',').map(parseFloat);
+  return position(x, y, z);
+};

@@ -1,5 +1,5 @@
 import * as figures from './figures';
-import { type Grid, has, HOLE, isPresent, slotAt } from './grid';
+import { type Grid, has, HOLE, slotAt } from './grid';
 import { LATTICES, movesAt, stepsTo } from './lattice';
 import { isWhole, type Position, position } from './position';
 import { indexOf } from './shape';
@@ -32,22 +32,18 @@ export const distance = (grid: Grid<unknown>, a: Position, b: Position): number 
  * @category Queries
  */
 export const within = (grid: Grid<unknown>, centre: Position, radius: number): Position[] => {
-  const { topology, width, height, levels } = grid.shape;
-  if (!isWhole(centre) || centre.z < 0 || centre.z >= levels) return [];
+  const { topology, width, height } = grid.shape;
+  if (!isWhole(centre)) return [];
 
   // No step changes the column or the row by more than one, so a square holds them all.
   const lattice = LATTICES[topology];
   const steps = Math.floor(radius);
-  const left = Math.max(0, centre.x - steps);
-  const right = Math.min(width - 1, centre.x + steps);
-  const bottom = Math.min(height - 1, centre.y + steps);
   const found: Position[] = [];
-  for (let y = Math.max(0, centre.y - steps); y <= bottom; y++) {
-    const row = (centre.z * height + y) * width;
-    for (let x = left; x <= right; x++)
-      if (stepsTo(lattice, x, y, centre) <= steps && isPresent(grid, row + x))
-        found.push(position(x, y, centre.z));
-  }
+  for (let y = Math.max(0, centre.y - steps); y <= centre.y + steps && y < height; y++)
+    for (let x = Math.max(0, centre.x - steps); x <= centre.x + steps && x < width; x++) {
+      const at = position(x, y, centre.z);
+      if (stepsTo(lattice, x, y, centre) <= steps && has(grid, at)) found.push(at);
+    }
   return found;
 };
 
@@ -98,10 +94,8 @@ export const region = <A>(
   const seen = new Set<number>();
   const visit = (at: Position): void => {
     const index = indexOf(grid.shape, at);
-    if (seen.has(index)) return;
-
+    if (!seen.has(index) && holds(grid, at, belongs)) found.push(at);
     seen.add(index);
-    if (holds(grid, at, belongs)) found.push(at);
   };
 
   visit(position(start.x, start.y, start.z));

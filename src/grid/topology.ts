@@ -40,7 +40,7 @@ const topologyOf = (name: TopologyName, lattice: Lattice): Topology => ({
     return move ? position(at.x + move.dx, at.y + move.dy, at.z) : at;
   },
   direction: (from, to) => moveBetween(lattice, from, to)?.direction,
-  isDiagonal: (direction) => lattice.moves.some((move) => move.diagonal && move.direction === direction),
+  isDiagonal: (direction) => lattice.sides === 8 && direction.length === 2,
   distance: (a, b) => distance(lattice, a, b),
   line: (a, b) => line(lattice, a, b),
   ring: (centre, radius) => ring(lattice, centre, radius),
