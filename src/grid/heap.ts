@@ -1,19 +1,11 @@
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- Every slot that is read is below the heap's size. */
 
-/** A binary heap of cell indexes, lowest rank first. It is mutable, and lives no longer than one search. */
-export interface Heap {
-  size: number;
-  readonly ranks: number[];
-  readonly items: number[];
-}
-
-/** Ranks begin with a float, so that their array never has to change its layout. */
-export const emptyHeap = (): Heap => ({ size: 0, ranks: [Infinity], items: [0] });
+// A binary heap of cell indexes, lowest rank first, in two mutable arrays. Its owner counts the items, and
+// passes that size as it is before the call.
 
 /** Adds an item. It overtakes its equals, so a search among ties presses on instead of fanning out. */
-export const push = (heap: Heap, item: number, rank: number): void => {
-  const { ranks, items } = heap;
-  let slot = heap.size++;
+export const push = (ranks: number[], items: number[], size: number, item: number, rank: number): void => {
+  let slot = size;
   while (slot > 0) {
     const parent = (slot - 1) >> 1;
     if (ranks[parent]! < rank) break;
@@ -27,10 +19,9 @@ export const push = (heap: Heap, item: number, rank: number): void => {
 };
 
 /** Takes the item of lowest rank from a heap that is not empty. */
-export const pop = (heap: Heap): number => {
-  const { ranks, items } = heap;
+export const pop = (ranks: number[], items: number[], size: number): number => {
   const first = items[0]!;
-  const last = --heap.size;
+  const last = size - 1;
   const rank = ranks[last]!;
   let slot = 0;
   for (let child = 1; child < last; child = 2 * slot + 1) {

@@ -4,10 +4,10 @@ import { type Grid, has } from './grid';
 import { none, some } from './option';
 import type { PathOptions } from './path-options';
 import type { Position } from './position';
-import { costIn, emptyTree, search, type Tree } from './search';
+import { emptyTree, search, type Tree } from './search';
 import { indexOf, OUTSIDE, positionOf } from './shape';
 import { straightRoute } from './straighten';
-import { BLOCKED, cheapestCell, kindOf, type Terrain, terrainOf } from './terrain';
+import { BLOCKED, type Terrain, terrainOf } from './terrain';
 
 /**
  * A cheapest route.
@@ -48,16 +48,8 @@ export interface Pathfinder {
 }
 
 const pathIn = (terrain: Terrain, tree: Tree, goal: number): O.Option<Path> => {
-  const cost = costIn(tree, goal);
+  const cost = tree.costs[goal] ?? Infinity;
   return cost === Infinity ? none : some({ cells: straightRoute(terrain, tree, goal), cost });
-};
-
-/** The least that a straight step can cost: as stated, or as far as the cells tell. */
-const cheapestStep = (terrain: Terrain): number => {
-  if (terrain.floor > 0 || terrain.step) return terrain.floor;
-
-  const price = cheapestCell(terrain);
-  return price === Infinity ? 0 : price;
 };
 
 /**
@@ -85,24 +77,29 @@ export const pathfinder =
 
       const start = indexOf(shape, from);
       const goal = indexOf(shape, to);
-      if (goal !== start && kindOf(terrain, goal) === BLOCKED && terrain.blockedGoal === Infinity)
-        return none;
+      if (goal !== start && terrain.kindOf(goal) === BLOCKED && terrain.blockedGoal === Infinity) return none;
 
-      const estimate = estimateTo(terrain, goal, (straight ??= cheapestStep(terrain)));
-      const tree = spare.pop() ?? emptyTree(terrain);
-      search(terrain, tree, { start, goal, budget: Number.MAX_VALUE, estimate });
+      const estimate = estimateTo(terrain, goal, (straight ??= terrain.cheapestStep()));
+      const tree = spare.pop() ?? emptyTree(shape);
+      const touched = search(terrain, tree, start, goal, Infinity, estimate);
       const found = pathIn(terrain, tree, goal);
+      // Only what was touched is emptied, so a short path takes no longer on a large map.
+      for (const index of touched) {
+        tree.marks[index] = 0;
+        tree.costs[index] = Infinity;
+      }
       spare.push(tree);
       return found;
     };
 
-    const reach = (from: Position, limit = Infinity): Reach => {
-      const tree = emptyTree(terrain);
-      const budget = Math.min(limit, Number.MAX_VALUE);
-      const quest = { start: indexOf(shape, from), goal: OUTSIDE, budget, estimate: () => 0 };
-      const settled = has(grid, from) && budget >= 0 ? search(terrain, tree, quest) : [];
+    const reach = (from: Position, budget = Infinity): Reach => {
+      const tree = emptyTree(shape);
+      const settled =
+        has(grid, from) && budget >= 0
+          ? search(terrain, tree, indexOf(shape, from), OUTSIDE, budget, () => 0)
+          : [];
       return {
-        costTo: (at) => costIn(tree, indexOf(shape, at)),
+        costTo: (at) => tree.costs[indexOf(shape, at)] ?? Infinity,
         pathTo: (at) => pathIn(terrain, tree, indexOf(shape, at)),
         cells: () => settled.map((index) => positionOf(shape, index)),
       };

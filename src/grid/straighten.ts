@@ -2,9 +2,9 @@
 import { along, distance } from './figures';
 import { moveBetween } from './lattice';
 import type { Position } from './position';
-import { branchTo, costIn, type Tree } from './search';
+import type { Tree } from './search';
 import { indexOf, OUTSIDE, positionOf } from './shape';
-import { kindOf, OPEN, stepPrice, type Terrain } from './terrain';
+import { OPEN, type Terrain } from './terrain';
 
 /** Sums of the same prices in another order differ by less than this part of them. */
 const ROUNDING = 1e-12;
@@ -19,10 +19,10 @@ const walkLine = (terrain: Terrain, a: Position, b: Position, allowance: number)
   for (let from = a, step = 1, paid = 0; step <= steps; step++) {
     const to = along(lattice, a, b, step, steps);
     const index = indexOf(shape, to);
-    if (index === OUTSIDE || (step < steps && kindOf(terrain, index) !== OPEN)) return undefined;
+    if (index === OUTSIDE || (step < steps && terrain.kindOf(index) !== OPEN)) return undefined;
 
     // Over free steps a line could cross another part of the route, and make a loop.
-    const price = stepPrice(terrain, indexOf(shape, from), index, moveBetween(lattice, from, to)!);
+    const price = terrain.stepPrice(indexOf(shape, from), index, moveBetween(lattice, from, to)!);
     paid += price;
     if (price === 0 || paid > allowance) return undefined;
 
@@ -36,25 +36,21 @@ const walkLine = (terrain: Terrain, a: Position, b: Position, allowance: number)
  * The route to a cell that was reached. Of the many that cost the same, a search finds one by accident of order.
  * This takes the straight line wherever that costs no more: for the whole route, or else for each half.
  */
-export const straightRoute = (terrain: Terrain, tree: Tree, goal: number): Position[] => {
-  const branch = branchTo(tree, goal);
-  const found = branch.map((index) => positionOf(terrain.shape, index));
-  const route = found.slice(0, 1);
+export const straightRoute = (terrain: Terrain, { costs, parents }: Tree, goal: number): Position[] => {
+  const branch: number[] = [];
+  for (let at = goal; at !== OUTSIDE; at = parents[at]!) branch.push(at);
+  const found = branch.reverse().map((index) => positionOf(terrain.shape, index));
 
-  const follow = (first: number, last: number): void => {
-    const allowance = costIn(tree, branch[last]!) * (1 + ROUNDING) - costIn(tree, branch[first]!);
+  // The cells after the first of a stretch of the branch.
+  const follow = (first: number, last: number): Position[] => {
+    const allowance = costs[branch[last]!]! * (1 + ROUNDING) - costs[branch[first]!]!;
     const cells =
       last - first < 2
         ? found.slice(first + 1, last + 1)
         : walkLine(terrain, found[first]!, found[last]!, allowance);
-    if (cells) {
-      for (const at of cells) route.push(at);
-    } else {
-      follow(first, (first + last) >> 1);
-      follow((first + last) >> 1, last);
-    }
+    const middle = (first + last) >> 1;
+    return cells ?? follow(first, middle).concat(follow(middle, last));
   };
 
-  follow(0, branch.length - 1);
-  return route;
+  return found.slice(0, 1).concat(follow(0, branch.length - 1));
 };

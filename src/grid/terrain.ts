@@ -10,61 +10,48 @@ import { indexOf, positionOf, type Shape, volume } from './shape';
 export const OPEN = 1;
 const STOP = 2;
 export const BLOCKED = 3;
-export const MISSING = 4;
+const MISSING = 4;
 
 /** A link, by the index of the cell that it leads to. */
-export interface Exit {
-  readonly to: number;
-  readonly cost: number;
-}
+type Exit = readonly [to: number, cost: number];
 
 /** A grid as a search sees it: by index, with every default filled in, and each cell priced on first sight. */
 export interface Terrain {
   readonly shape: Shape;
   readonly lattice: Lattice;
-  readonly kinds: Uint8Array;
+  readonly kindOf: (index: number) => number;
+  /** The price of a step from a cell that was looked at, or `Infinity` if it is not allowed. */
+  readonly stepPrice: (from: number, to: number, move: Move) => number;
+  /** Each cell's own price, and 0 until it is looked at. */
   readonly prices: Float64Array;
-  /** Each priced cell's position, kept only for `step`, so that a call of it allocates nothing. */
-  readonly positions: Position[];
-  readonly survey: (index: number) => number;
-  readonly exits: ReadonlyMap<number, ReadonlyArray<Exit>>;
-  readonly step: PathOptions<never>['step'];
-  readonly paysLeft: boolean;
-  readonly cutCorners: boolean;
-  readonly diagonal: number;
+  /** The share of that price that a step into the cell is sure to pay: 1, or 0 if an option can lower it. */
+  readonly share: number;
+  readonly links: ReadonlyMap<number, ReadonlyArray<Exit>>;
   readonly blockedGoal: number;
-  /** The least that a straight step costs. */
-  readonly floor: number;
-  /** How many times `floor` a diagonal step costs at least. */
-  readonly diagonalFloor: number;
+  /** The least that a straight step can cost: as stated, or as far as the cells tell. */
+  readonly cheapestStep: () => number;
+  /** How many times that a diagonal step costs at least. */
+  readonly diagonal: number;
 }
 
-/** A user's number as a price: never negative, and never `NaN`. */
+/** A user's number as a price: never negative, and never `NaN`. So what is forbidden stays so, even times 0. */
 const asPrice = (price: number): number => (price > 0 ? price : price <= 0 ? 0 : Infinity);
-
-/** A price times a factor, where what is forbidden stays forbidden even if it is free. */
-const times = (price: number, factor: number): number => asPrice(price * factor);
-
-const exitsOf = <A>(grid: Grid<A>, { links = [] }: PathOptions<A>): Map<number, Exit[]> => {
-  const exits = new Map<number, Exit[]>();
-  for (const { from, to, cost } of links) {
-    if (!has(grid, from) || !has(grid, to)) continue;
-
-    const index = indexOf(grid.shape, from);
-    const known = exits.get(index) ?? [];
-    known.push({ to: indexOf(grid.shape, to), cost: asPrice(cost) });
-    exits.set(index, known);
-  }
-  return exits;
-};
 
 export const terrainOf = <A>(grid: Grid<A>, options: PathOptions<A>): Terrain => {
   const { shape } = grid;
+  const lattice = LATTICES[shape.topology];
   const { cost = () => 1, stop, step, cheapestStep = 0 } = options;
+  const cutCorners = options.cutCorners ?? true;
   const kinds = new Uint8Array(volume(shape));
   const prices = new Float64Array(kinds.length);
+  // Each priced cell's position is kept for `step`, so that a call of it allocates nothing.
   const positions = new Array<Position>(step ? kinds.length : 0);
+  const paysLeft = options.pay === 'left';
   const diagonal = asPrice(options.diagonal ?? 1);
+  const blockedGoal = asPrice(options.blockedGoal ?? Infinity);
+  const floor = cheapestStep < Infinity ? asPrice(cheapestStep) : 0;
+  // `step` may round a diagonal down, or ignore the factor.
+  const diagonalFloor = lattice.sides === 8 ? Math.min(diagonal, step ? 1 : 2) : 1;
 
   // The kind is written last, so a callback that throws leaves the cell to be looked at again.
   const survey = (index: number): number => {
@@ -77,58 +64,53 @@ export const terrainOf = <A>(grid: Grid<A>, options: PathOptions<A>): Terrain =>
     return (kinds[index] = price === Infinity ? BLOCKED : stop?.(cell, at) ? STOP : OPEN);
   };
 
+  const kindOf = (index: number): number => kinds[index]! || survey(index);
+
+  const stepPrice = (from: number, to: number, move: Move): number => {
+    const kind = kindOf(to);
+    const base = kind === BLOCKED ? blockedGoal : prices[paysLeft && prices[from]! < Infinity ? from : to]!;
+    const usual = move.diagonal ? asPrice(base * diagonal) : base;
+    if (kind === MISSING || usual === Infinity) return Infinity;
+    if (
+      !cutCorners &&
+      move.diagonal &&
+      (kindOf(from + move.dx) >= BLOCKED || kindOf(to - move.dx) >= BLOCKED)
+    )
+      return Infinity;
+
+    const price = step ? asPrice(step(positions[from]!, positions[to]!, move.direction, usual)) : usual;
+    const least = move.diagonal ? floor * diagonalFloor : floor;
+    return price < least && kind !== BLOCKED ? least : price;
+  };
+
+  const cheapest = (): number => {
+    if (floor > 0 || step) return floor;
+
+    let least = Infinity;
+    for (let index = 0; index < kinds.length; index++)
+      if (kindOf(index) < BLOCKED) least = Math.min(least, prices[index]!);
+    return least < Infinity ? least : 0;
+  };
+
+  const links = new Map<number, Exit[]>();
+  for (const { from, to, cost } of options.links ?? []) {
+    if (!has(grid, from) || !has(grid, to)) continue;
+
+    const index = indexOf(shape, from);
+    if (!links.has(index)) links.set(index, []);
+    links.get(index)!.push([indexOf(shape, to), asPrice(cost)]);
+  }
+
   return {
     shape,
-    lattice: LATTICES[shape.topology],
-    kinds,
+    lattice,
+    kindOf,
+    stepPrice,
     prices,
-    positions,
-    survey,
-    exits: exitsOf(grid, options),
-    step,
-    paysLeft: options.pay === 'left',
-    cutCorners: options.cutCorners ?? true,
-    diagonal,
-    blockedGoal: asPrice(options.blockedGoal ?? Infinity),
-    floor: Number.isFinite(cheapestStep) ? asPrice(cheapestStep) : 0,
-    // `step` may round a diagonal down, or ignore the factor.
-    diagonalFloor: Math.min(diagonal, step ? 1 : 2),
+    share: step || paysLeft || blockedGoal < Infinity ? 0 : 1,
+    links,
+    blockedGoal,
+    cheapestStep: cheapest,
+    diagonal: diagonalFloor,
   };
 };
-
-export const kindOf = (terrain: Terrain, index: number): number =>
-  terrain.kinds[index]! || terrain.survey(index);
-
-/** The price of the cheapest cell, which takes a look at all of them. `Infinity` if none can be entered. */
-export const cheapestCell = (terrain: Terrain): number => {
-  let least = Infinity;
-  for (let index = 0; index < terrain.kinds.length; index++)
-    if (kindOf(terrain, index) < BLOCKED) least = Math.min(least, terrain.prices[index]!);
-  return least;
-};
-
-const brushesCorner = (terrain: Terrain, from: number, to: number, { dx }: Move): boolean =>
-  kindOf(terrain, from + dx) >= BLOCKED || kindOf(terrain, to - dx) >= BLOCKED;
-
-/** The price of a step from a cell that was looked at, or `Infinity` if it is not allowed. */
-export const stepPrice = (terrain: Terrain, from: number, to: number, move: Move): number => {
-  const { prices, positions, step } = terrain;
-  const kind = kindOf(terrain, to);
-  if (kind === MISSING) return Infinity;
-
-  const paid = terrain.paysLeft && prices[from]! < Infinity ? from : to;
-  const base = kind === BLOCKED ? terrain.blockedGoal : prices[paid]!;
-  const usual = move.diagonal ? times(base, terrain.diagonal) : base;
-  if (usual === Infinity) return Infinity;
-  if (move.diagonal && !terrain.cutCorners && brushesCorner(terrain, from, to, move)) return Infinity;
-
-  const price = step ? asPrice(step(positions[from]!, positions[to]!, move.direction, usual)) : usual;
-  if (kind === BLOCKED) return price;
-
-  const floor = move.diagonal ? terrain.floor * terrain.diagonalFloor : terrain.floor;
-  return price < floor ? floor : price;
-};
-
-/** The price of taking a link, or `Infinity` if it is not allowed. */
-export const exitPrice = (terrain: Terrain, { to, cost }: Exit): number =>
-  kindOf(terrain, to) === BLOCKED ? cost + terrain.blockedGoal : cost;
