@@ -1,135 +1,114 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { resolve } from 'node:path';
-import process from 'node:process';
-import { setFlagsFromString } from 'node:v8';
-import { runInNewContext } from 'node:vm';
-import { boardgameSide } from './boardgame.js';
-import { built, race, showTime, timesOf, weigh } from './harness.js';
-import { crowdedMap, crowdedWalk, engine, start, tireless, walk } from './march.js';
-
-const { createEngine, orThrow, playBots, seedDice } = await built('index');
-const { battleRuleset } = await built('battle');
-const { arrangeBattle, battleBot, classic, classicBattle } = await built('classic');
-const { readH3m } = await built('h3m');
-const { readScenario } = await built('json');
+// Every row is measured for the release too, in turns with the present build, and may be a tenth worse at most.
+import { boardgameOf, reportOf } from './boardgame.js';
+import { classic, hasRealMap, heroes3, release } from './games.js';
+import {
+  againstRelease,
+  allOf,
+  atMost,
+  bundleSize,
+  faster,
+  race,
+  showTime,
+  timesOf,
+  weightOf,
+} from './harness.js';
+import { crowdedMap, crowdedWalk, tireless, walk, wander } from './march.js';
+import { recordedRace } from './recorded.js';
 
 const SIDE = 144;
 /** Ten times the cells, and so ten times the objects. */
 const WIDE_SIDE = Math.round(SIDE * Math.sqrt(10));
 const STEPS = 200;
-const REAL_MAP = resolve(import.meta.dirname, '../../shared/data/h3m/homm3-parser/random-AB.h3m');
 
-const atMost = (ratio, limit, unit, detail) => ({
-  figure: `${ratio.toFixed(1)}${unit} (${detail})`,
-  target: `at most ${limit}${unit}`,
-  met: ratio <= limit,
-});
+/** Something for the present build with the classic rules, and the same for the release. */
+const both = async (make) => [classic, await release()].map(make);
 
-const againstBoardgame = (scenario, march) => {
-  const { table, seat, hero } = march;
-  const whole = engine.view(orThrow(engine.start(scenario, { seed: 1, fog: false })), seat).board;
-  const answer = (last) => {
-    const { objects, cells, battle } = engine.view(last, seat).board;
-    const { at, movement } = objects.find(({ id }) => id === hero);
-    const explored = cells.flat(2).map((cell) => (cell === null ? 0 : 1));
-    return { at, movement, explored: explored.join(''), fights: battle !== null };
+const againstBoardgame = async (scenarioOf, marchOf, target) => {
+  const marches = await both((game) => marchOf(game, scenarioOf(game)));
+  const [ours, released] = marches.map((march) => ({
+    run: () => walk(march),
+    answer: (table) => reportOf(march.game, table, march.seat, march.hero),
+  }));
+  const [{ hero, cells }] = marches;
+  const { first, step, report } = boardgameOf(classic, scenarioOf(classic));
+  const peer = {
+    run: () => cells.reduce((state, to) => step(state, hero, to), first),
+    answer: (state) => report(state, hero),
   };
-  const peer = boardgameSide(whole, engine.view(table, seat).board, march);
-  return race({
-    ours: { run: () => walk(table, march), answer },
-    peer,
-    target: 30,
-    count: march.cells.length,
-  });
+  return race({ ours, peer, release: released, target, count: STEPS });
 };
 
-/** Wanders from a hero's start over open, unguarded cells, to the least trodden each time. */
-const wander = (first) => {
-  const [seat] = engine.toAct(first);
-  const [{ id: hero }] = classic
-    .chart(engine.view(first, seat).board)
-    .select({ kind: 'hero', owner: 'self' });
-  const trodden = new Map();
-  const timesOn = ({ to }) => trodden.get(`${to.x},${to.y}`) ?? 0;
-  const cells = [];
-  for (let table = first; cells.length < STEPS;) {
-    const chart = classic.chart(engine.view(table, seat).board);
-    const isOpen = (move) =>
-      move.type === 'move' &&
-      move.hero === hero &&
-      !chart.objectsAt(move.to)[0] &&
-      !chart.guard(chart.object(hero), move.to);
-    const [move] = engine
-      .legal(table, seat)
-      .filter(isOpen)
-      .sort((a, b) => timesOn(a) - timesOn(b));
-    trodden.set(`${move.to.x},${move.to.y}`, timesOn(move) + 1);
-    cells.push(move.to);
-    table = orThrow(engine.act(table, seat, move)).table;
-  }
-  return { table: first, seat, hero, cells };
-};
-
-const onRealMap = () => {
-  const { scenario } = orThrow(readH3m(readFileSync(REAL_MAP)));
-  const patient = { ...scenario, content: tireless(scenario.content) };
-  return againstBoardgame(patient, wander(start(patient)));
-};
-
-/** How many bytes of the heap a value keeps alive. */
-const weightOf = (make) => {
-  setFlagsFromString('--expose-gc');
-  const collect = runInNewContext('gc');
-  const used = () => (
-    collect(),
-    collect(),
-    process.memoryUsage().heapUsed + process.memoryUsage().arrayBuffers
+const crowdedStep = () =>
+  againstBoardgame(
+    (game) => crowdedMap(game, SIDE),
+    (game) => crowdedWalk(game, SIDE, STEPS),
+    30,
   );
-  const before = used();
-  const kept = [make()];
-  return (used() - before) * kept.length;
+
+const warmWalk = () =>
+  againstBoardgame(
+    (game) => {
+      const scenario = game.realMap();
+      return { ...scenario, content: tireless(scenario.content) };
+    },
+    (game, scenario) => wander(game, game.start(scenario), STEPS),
+    60,
+  );
+
+/** The release has only the classic rules, so other rules are not compared with it. */
+const withRelease = async (game) => (game === classic ? [game, await release()] : [game]);
+
+const tenTimes = (game) => async () => {
+  const wide = (await withRelease(game)).map((game) => crowdedWalk(game, WIDE_SIDE, STEPS));
+  const [one, ten, released] = timesOf(
+    ...[crowdedWalk(game, SIDE, STEPS), ...wide].map((march) => () => walk(march)),
+  );
+  const growth = atMost(ten / one, 1.3, 'x', `${showTime(ten / STEPS)} against ${showTime(one / STEPS)}`);
+  return released ? allOf(growth, againstRelease(ten, released)) : growth;
 };
 
-const tenTimes = () => {
-  const [small, large] = [SIDE, WIDE_SIDE].map((side) => crowdedWalk(side, STEPS));
-  const [one, ten] = timesOf(...[small, large].map((march) => () => walk(march.table, march)));
-  return atMost(ten / one, 2, 'x', `${showTime(ten / STEPS)} against ${showTime(one / STEPS)}`);
-};
-
-const history = () => {
-  const march = crowdedWalk(SIDE, 10_000);
-  const bytes = weightOf(() => {
-    const tables = [];
-    walk(march.table, march, (table) => tables.push(table));
-    return tables;
+const history = async () => {
+  const [now, released] = await both((game) => {
+    const march = crowdedWalk(game, SIDE, 10_000);
+    return weightOf(() => {
+      const tables = [];
+      walk(march, (table) => tables.push(table));
+      return tables;
+    });
   });
-  return atMost(bytes / 10_000 / 1000, 8, ' kB', `${(bytes / 1e6).toFixed(0)} MB in all`);
+  return allOf(atMost(now / 10_000 / 1000, 8, ' kB'), againstRelease(now, released));
 };
 
 /** Without fog a view holds every object, which is its hardest case. */
-const viewing = (fog) => () => {
-  const march = crowdedWalk(SIDE, STEPS);
-  const first = orThrow(engine.start(crowdedMap(SIDE), { seed: 1, fog }));
-  const views = [];
-  walk(first, march, (table) => views.push(engine.view(table, 'red').board));
-  const [before, after] = views.slice(-2);
-  const isShared =
-    before.cells[1] === after.cells[1] &&
-    before.objects.filter((object) => !after.objects.includes(object)).length === 1;
-  if (!isShared) throw new Error('Unchanged parts of the view lost their identity.');
+const viewing = (fog) => async () => {
+  const runs = await both((game) => {
+    const march = crowdedWalk(game, SIDE, STEPS, fog);
+    const views = [];
+    walk(march, (table) => views.push(game.engine.view(table, 'red').board));
+    const [before, after] = views.slice(-2);
+    const isShared =
+      before.cells[1] === after.cells[1] &&
+      before.objects.filter((object) => !after.objects.includes(object)).length === 1;
+    if (!isShared) throw new Error('Unchanged parts of the view lost their identity.');
 
-  // A table remembers its views, so each has to be of a table that is new.
-  const [blind, watching] = timesOf(
-    () => walk(first, march),
-    () => walk(first, march, (table) => engine.view(table, 'red')),
+    // A table remembers its views, so each has to be of a table that is new.
+    return [() => walk(march), () => walk(march, (table) => game.engine.view(table, 'red'))];
+  });
+  const [blind, watching, releasedBlind, releasedWatching] = timesOf(...runs.flat());
+  const view = watching - blind;
+  return allOf(
+    atMost(view / blind, 10, ' steps', showTime(view / STEPS)),
+    againstRelease(view, releasedWatching - releasedBlind),
   );
-  return atMost((watching - blind) / blind, 10, ' steps', showTime((watching - blind) / STEPS));
 };
 
-const battleAction = () => {
+/** A battle between two bots, as a function that replays it and its number of actions. */
+const battleOf = (game) => {
+  const { engine, createEngine, orThrow, playBots, seedDice } = game;
+  const { battleRuleset, arrangeBattle, battleBot, classicBattle } = game;
   const rules = classicBattle();
-  const march = crowdedWalk(SIDE, STEPS);
-  const { creatures, factions } = engine.view(march.table, 'red').board.content;
+  const table = game.start(crowdedMap(game, SIDE));
+  const { creatures, factions } = engine.view(table, 'red').board.content;
   const party = (seat, faction) => ({
     seat,
     army: factions[faction].tiers.map(([creature]) => ({ creature, count: 4 * creatures[creature].growth })),
@@ -150,45 +129,84 @@ const battleAction = () => {
     ...playBots(arena, first, { red: bot, blue: bot }, { red: { dice: seedDice(1, 'red') } }),
   ];
 
-  const [steps, fight] = timesOf(
-    () => walk(march.table, march),
-    () => commands.reduce((table, { seat, action }) => orThrow(arena.act(table, seat, action)).table, first),
-  );
-  return atMost(fight / commands.length / (steps / STEPS), 3, ' steps', showTime(fight / commands.length));
+  const act = (table, { seat, action }) => orThrow(arena.act(table, seat, action)).table;
+  return { run: () => commands.reduce(act, first), count: commands.length };
+};
+
+const battleAction = async () => {
+  const march = crowdedWalk(classic, SIDE, STEPS);
+  const battles = await both(battleOf);
+  const [steps, ...fights] = timesOf(() => walk(march), ...battles.map(({ run }) => run));
+  const [now, released] = fights.map((time, at) => time / battles[at].count);
+  return allOf(atMost(now / (steps / STEPS), 3, ' steps', showTime(now)), againstRelease(now, released));
 };
 
 /** Each job takes what the one before it gave. */
 const JOBS = {
-  reading: (text) => orThrow(readScenario(text)),
-  starting: start,
-  saving: engine.save,
-  loading: (text) => orThrow(engine.load(text)),
+  reading: ({ orThrow, readScenario }, text) => orThrow(readScenario(text)),
+  starting: ({ start }, scenario) => start(scenario),
+  saving: ({ engine }, table) => engine.save(table),
+  loading: ({ engine, orThrow }, text) => orThrow(engine.load(text)),
 };
 
-const growth = (name) => () => {
+/** A job on a scenario, as a function whose input is ready. */
+const jobOn = (name, game, scenario) => {
   const earlier = Object.values(JOBS).slice(0, Object.keys(JOBS).indexOf(name));
-  const inputs = [SIDE, WIDE_SIDE].map((side) =>
-    earlier.reduce((value, job) => job(value), JSON.stringify(crowdedMap(side))),
-  );
-  const runs = inputs.map((input) => () => JOBS[name](input));
+  const input = earlier.reduce((value, job) => job(game, value), JSON.stringify(scenario));
+  return () => JOBS[name](game, input);
+};
+
+const growth = (game, name) => async () => {
+  const small = (await withRelease(game)).map((game) => jobOn(name, game, crowdedMap(game, SIDE)));
+  // Timed before the large map exists, whose garbage would be collected on either side's time.
+  const compared = small.length > 1 ? [againstRelease(...timesOf(...small))] : [];
+  const runs = [small[0], jobOn(name, game, crowdedMap(game, WIDE_SIDE))];
   const [one, ten] = timesOf(...runs);
   const [light, heavy] = runs.map(weightOf);
-  return {
-    figure: `${(ten / one).toFixed(1)}x the time (${showTime(ten)} against ${showTime(one)}), ${(heavy / light).toFixed(1)}x the memory`,
-    target: 'at most 15x',
-    met: ten / one <= 15 && heavy / light <= 15,
-  };
+  return allOf(
+    atMost(ten / one, 15, 'x the time', `${showTime(ten)} against ${showTime(one)}`),
+    atMost(heavy / light, 15, 'x the memory'),
+    ...compared,
+  );
 };
 
+const fasterThanRelease = (name) => async () =>
+  faster(...timesOf(...(await both((game) => jobOn(name, game, game.realMap())))), 3);
+
+const ENGINE = { index: ['createEngine', 'isLeft', 'orThrow'], classic: ['classic'] };
+
+const engineBundle = async () => {
+  const [now, released] = [await bundleSize(ENGINE), await bundleSize(ENGINE, (await release()).dist)];
+  return atMost(now, 70, ' kB', `${(now / released).toFixed(2)} of the release's`);
+};
+
+const formulaBundle = async () => {
+  const [one, whole] = [await bundleSize({ classic: ['experienceFor'] }), await bundleSize(ENGINE)];
+  return atMost(one / whole, 0.2, ' of the engine with classic', `${one.toFixed(2)} kB`);
+};
+
+const atTenTimes = (game) => ({
+  [`a step on ten times the map, ${game.name}`]: tenTimes(game),
+  ...Object.fromEntries(
+    Object.keys(JOBS).map((name) => [`${name} at ten times the size, ${game.name}`, growth(game, name)]),
+  ),
+});
+
 export const measures = {
-  'a step against boardgame.io': () => againstBoardgame(crowdedMap(SIDE), crowdedWalk(SIDE, STEPS)),
-  ...(existsSync(REAL_MAP) && { 'a step on random-AB.h3m against boardgame.io': onRealMap }),
-  'a step on ten times the map': tenTimes,
+  ...(hasRealMap && {
+    'a step of the recorded game, classic': async () => recordedRace(classic, 30, await release()),
+    ...(heroes3 && { 'a step of the recorded game, heroes3': () => recordedRace(heroes3, 20) }),
+    'the warm walk on random-AB.h3m against boardgame.io': warmWalk,
+    'starting random-AB.h3m against the release': fasterThanRelease('starting'),
+    'loading random-AB.h3m against the release': fasterThanRelease('loading'),
+  }),
+  'a step on the crowded map against boardgame.io': crowdedStep,
   'memory for each state of a history': history,
   'a view after a step, under fog': viewing(true),
   'a view after a step, without fog': viewing(false),
   'an action in a 7 against 7 battle': battleAction,
-  ...Object.fromEntries(Object.keys(JOBS).map((name) => [`${name} at ten times the size`, growth(name)])),
-  'bundle of the engine with the classic rules': () =>
-    weigh({ index: ['createEngine', 'isLeft', 'orThrow'], classic: ['classic'] }, 50),
+  ...atTenTimes(classic),
+  ...(heroes3 && atTenTimes(heroes3)),
+  'bundle of the engine with the classic rules': engineBundle,
+  'bundle of one formula of the classic rules': formulaBundle,
 };

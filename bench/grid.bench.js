@@ -1,7 +1,8 @@
 import { defineHex, Grid, rectangle, spiral } from 'honeycomb-grid';
 import createGraph from 'ngraph.graph';
 import ngraph from 'ngraph.path';
-import { built, race, seeded, weigh } from './harness.js';
+import { FOV } from 'rot-js';
+import { atMost, built, bundleSize, faster, race, seeded, timesOf } from './harness.js';
 
 const G = await built('grid');
 
@@ -63,7 +64,7 @@ const paths = () => {
     run: () => routes.map(([from, to]) => finder.path(from, to)),
     answer: (found) => found.map((path) => path.value.cost.toFixed(4)),
   };
-  return race({ ours, peer: ngraphSide(grid, routes), count: ROUTES, target: 4 });
+  return race({ ours, peer: ngraphSide(grid, routes), count: ROUTES, target: 6 });
 };
 
 const hexes = () => {
@@ -84,8 +85,38 @@ const hexes = () => {
   return race({ ours, peer, target: 10 });
 };
 
+const VIEWPOINTS = 50;
+const RADIUS = 10;
+
+/** Each side gives a list of cells. rot.js has other rules at the edge of a shadow, so they agree only in the open. */
+const sight = (share) => () => {
+  const random = seeded(11);
+  const rows = Array.from({ length: SIDE }, () => Array.from({ length: SIDE }, () => random() < share));
+  const grid = G.fromRows('square8', rows);
+  const coordinate = () => RADIUS + Math.floor(random() * (SIDE - 2 * RADIUS));
+  const spots = Array.from({ length: 2 * VIEWPOINTS }, () => ({ x: coordinate(), y: coordinate(), z: 0 }));
+  const viewpoints = spots.filter(({ x, y }) => !rows[y][x]).slice(0, VIEWPOINTS);
+
+  const fov = new FOV.PreciseShadowcasting((x, y) => !rows[y][x]);
+  const peer = () =>
+    viewpoints.map(({ x, y }) => {
+      const cells = [];
+      fov.compute(x, y, RADIUS, (x, y) => cells.push({ x, y, z: 0 }));
+      return cells;
+    });
+  const ours = () => viewpoints.map((from) => G.fieldOfView(grid, from, RADIUS, (isWall) => isWall));
+  if (share > 0) return faster(...timesOf(ours, peer).map((time) => time / VIEWPOINTS), 3);
+
+  // With no shadow to keep, both sides do little but list the cells, so this only has to be no slower.
+  const answer = (fields) => fields.map((cells) => cells.map(G.toKey).sort());
+  return race({ ours: { run: ours, answer }, peer: { run: peer, answer }, count: VIEWPOINTS, target: 1 });
+};
+
 export const measures = {
+  'field of view in the open, against rot.js': sight(0),
+  'field of view among 10% walls, against rot.js': sight(0.1),
+  'field of view among 30% walls, against rot.js': sight(0.3),
   'long weighted paths, against ngraph.path': paths,
   'hexes within radius 10, against honeycomb-grid': hexes,
-  'bundle size': () => weigh({ grid: '*' }, 6),
+  'bundle size': async () => atMost(await bundleSize({ grid: '*' }), 6, ' kB'),
 };

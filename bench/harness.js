@@ -3,60 +3,129 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import process from 'node:process';
 import { pathToFileURL } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { gzipSync } from 'node:zlib';
-import { Bench } from 'tinybench';
 
 /** @typedef {{ figure: string, target: string, met: boolean }} Finding */
 
 const root = resolve(import.meta.dirname, '..');
-const fileOf = (entry) => resolve(root, process.env.DIST ?? 'dist', `${entry}.js`);
+const fileOf = (entry, dist = process.env.DIST ?? 'dist') => resolve(root, dist, `${entry}.js`);
 
-/** An entry point of the built package, such as `'grid'` or `'index'`. */
-export const built = (entry) => import(pathToFileURL(fileOf(entry)).href);
+/** An entry point of the built package, such as `'grid'` or `'index'`. `dist` names another build. */
+export const built = (entry, dist) => import(pathToFileURL(fileOf(entry, dist)).href);
 
 /** Numbers from 0 up to 1 that are the same on every run. */
 export const seeded = (seed) => () => (seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0) / 2 ** 32;
 
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
-const ROUNDS = 5;
+// In milliseconds of processor time, for each function.
+const WARM_UP = 300;
+const BATCH = 10;
+const TOTAL = 1500;
+const LEAST_ROUNDS = 5;
 
-/** Each function's median time in milliseconds. They take turns, so that a busy moment falls on all alike. */
-export const timesOf = (...functions) => {
-  const rounds = Array.from({ length: ROUNDS }, () => {
-    const bench = new Bench({ time: 200, iterations: 5, warmupTime: 50, warmupIterations: 2, throws: true });
-    functions.forEach((run, at) => bench.add(String(at), run, { async: false }));
-    return bench.runSync().map((task) => task.result.latency.p50);
-  });
-  return functions.map((_, at) => median(rounds.map((round) => round[at])));
+/** The processor time of this process so far, in milliseconds. Other work on the machine does not count. */
+export const clock = () => {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
 };
+
+/** The mean time of a function, which is called until some time has passed. */
+const meanTime = (run, least) => {
+  const began = clock();
+  let calls = 0;
+  let spent = 0;
+  // The clock is read after ever longer runs of calls, since reading it takes as long as a quick function.
+  while (spent < least) {
+    for (const until = calls + 1 + (calls >> 2); calls < until; calls++) run();
+    spent = clock() - began;
+  }
+  return spent / calls;
+};
+
+/**
+ * Each function's processor time in milliseconds. They take turns in short batches, forward and then backward, so a
+ * slow moment falls on all alike. A time is the median of its share of each round, times the median round.
+ */
+export const timesOf = (...functions) => {
+  for (const run of functions) meanTime(run, WARM_UP);
+
+  const rounds = [];
+  const order = [...functions.keys()];
+  for (const end = clock() + TOTAL * functions.length; rounds.length < LEAST_ROUNDS || clock() < end;) {
+    const times = [];
+    for (const at of order.reverse()) times[at] = meanTime(functions[at], BATCH);
+    rounds.push({ times, sum: times.reduce((a, b) => a + b) });
+  }
+  const typical = median(rounds.map(({ sum }) => sum));
+  return functions.map((_, at) => typical * median(rounds.map(({ times, sum }) => times[at] / sum)));
+};
+
+/** How many bytes of the heap a value keeps alive. */
+export const weightOf = (make) => {
+  setFlagsFromString('--expose-gc');
+  const collect = runInNewContext('gc');
+  const used = () => (
+    collect(),
+    collect(),
+    process.memoryUsage().heapUsed + process.memoryUsage().arrayBuffers
+  );
+  const before = used();
+  const kept = [make()];
+  return (used() - before) * kept.length;
+};
+
+/** @returns {Finding} */
+export const atMost = (value, limit, unit, detail) => ({
+  figure: `${value.toFixed(2)}${unit}${detail ? ` (${detail})` : ''}`,
+  target: `at most ${limit}${unit}`,
+  met: value <= limit,
+});
+
+/** Several findings as one row, which is met if all are. @returns {Finding} */
+export const allOf = (...findings) => ({
+  figure: findings.map(({ figure }) => figure).join(', '),
+  target: [...new Set(findings.map(({ target }) => target))].join(', '),
+  met: findings.every(({ met }) => met),
+});
+
+/** Present cost over the release's. It may be a tenth worse. @returns {Finding} */
+export const againstRelease = (now, release) => atMost(now / release, 1.1, " of the release's");
 
 export const showTime = (ms) =>
   ms < 1 ? `${(ms * 1000).toPrecision(3)} µs` : `${Number(ms.toPrecision(3))} ms`;
 
+/** How many times faster one time is than another. @returns {Finding} */
+export const faster = (mine, theirs, target) => ({
+  figure: `${(theirs / mine).toFixed(1)}x (${showTime(mine)} against ${showTime(theirs)})`,
+  target: `at least ${target}x`,
+  met: theirs / mine >= target,
+});
+
 /**
  * Times the library against a peer on the same work, once their answers agree. A side is `{ run, answer }`: only
  * `run` is timed, and `answer` puts its result in a form that both share. `count` is how many jobs one run does.
+ * `release` is the same side for the released package, if that is to be timed too.
  *
  * @returns {Finding}
  */
-export const race = ({ ours, peer, target, count = 1 }) => {
-  deepStrictEqual(ours.answer(ours.run()), peer.answer(peer.run()), 'The answers differ.');
-  const [mine, theirs] = timesOf(ours.run, peer.run).map((time) => time / count);
-  return {
-    figure: `${(theirs / mine).toFixed(1)}x (${showTime(mine)} against ${showTime(theirs)})`,
-    target: `at least ${target}x`,
-    met: theirs / mine >= target,
-  };
+export const race = ({ ours, peer, release, target, count = 1 }) => {
+  const sides = [ours, peer, ...(release ? [release] : [])];
+  const [expected, ...others] = sides.map(({ run, answer }) => answer(run()));
+  for (const other of others) deepStrictEqual(other, expected, 'The answers differ.');
+
+  const [mine, theirs, released] = timesOf(...sides.map(({ run }) => run)).map((time) => time / count);
+  const finding = faster(mine, theirs, target);
+  return release ? allOf(finding, againstRelease(mine, released)) : finding;
 };
 
 /**
- * What a Vite application pays for some exports, dependencies included, minified and gzipped. `entries` gives for
+ * The kilobytes that a Vite application pays for some exports, dependencies included, minified and gzipped. `entries` gives for
  * each entry point the names that are used, or `'*'` for all.
- *
- * @returns {Promise<Finding>}
  */
-export const weigh = async (entries, kilobytes) => {
+export const bundleSize = async (entries, dist) => {
   const { build } = await import('vite');
   mkdirSync(join(root, 'temp'), { recursive: true });
   const folder = mkdtempSync(join(root, 'temp', 'weigh-'));
@@ -64,7 +133,7 @@ export const weigh = async (entries, kilobytes) => {
     const input = join(folder, 'main.js');
     const use = ([entry, names], at) => {
       const used = names === '*' ? `e${at}` : names.map((name) => `e${at}.${name}`).join();
-      return `import * as e${at} from ${JSON.stringify(fileOf(entry))}; console.log(${used});`;
+      return `import * as e${at} from ${JSON.stringify(fileOf(entry, dist))}; console.log(${used});`;
     };
     writeFileSync(input, Object.entries(entries).map(use).join('\n'));
     const { output } = await build({
@@ -73,8 +142,7 @@ export const weigh = async (entries, kilobytes) => {
       logLevel: 'error',
       build: { write: false, modulePreload: false, rolldownOptions: { input } },
     });
-    const size = output.reduce((sum, chunk) => sum + gzipSync(chunk.code).length, 0) / 1000;
-    return { figure: `${size.toFixed(2)} kB`, target: `at most ${kilobytes} kB`, met: size <= kilobytes };
+    return output.reduce((sum, chunk) => sum + gzipSync(chunk.code).length, 0) / 1000;
   } finally {
     rmSync(folder, { recursive: true });
   }

@@ -1,12 +1,8 @@
 // The work that the engine's measures share: a crowded map under fog, and a hero's long walk across it.
-import { built, seeded } from './harness.js';
+import { seeded } from './harness.js';
 
-const { createEngine, orThrow } = await built('index');
-const { classic, victory } = await built('classic');
-
-export const engine = createEngine(classic);
-export const PLAYERS = ['red', 'blue', 'tan', 'green'];
-export const HERO = 'walker';
+const PLAYERS = ['red', 'blue', 'tan', 'green'];
+const HERO = 'walker';
 
 /** Enough points for any walk, so that no turn has to end. */
 export const tireless = (content) => ({
@@ -20,7 +16,7 @@ const LANE = 6;
 const isNearLane = (side, x, y) => [0, 1, LANE - 1].includes(y % LANE) || x < 2 || x > side - 3;
 
 /** A map of two levels with an object on about one cell in eight. */
-export const crowdedMap = (side) => {
+export const crowdedMap = ({ victory }, side) => {
   const random = seeded(side);
   const pick = (items) => items[Math.floor(random() * items.length)];
   const levels = [0, 1].map(() =>
@@ -58,7 +54,7 @@ export const crowdedMap = (side) => {
 };
 
 /** The cells of a walk that winds down the lanes into the fog, and back when it runs out of map. */
-export const windingWalk = (side, length) => {
+const windingWalk = (side, length) => {
   const way = [];
   for (let y = 0; y < side; y++) {
     const isEastward = Math.floor(y / LANE) % 2 === 0;
@@ -69,10 +65,8 @@ export const windingWalk = (side, length) => {
   return Array.from({ length }, (_, step) => lap[step % lap.length]);
 };
 
-export const start = (scenario) => orThrow(engine.start(scenario, { seed: 1, fog: true }));
-
 /** Takes a hero through some cells, one `engine.act` each, and hands every table to `each`. */
-export const walk = (first, { seat, hero, cells }, each) => {
+export const walk = ({ game: { engine, orThrow }, table: first, seat, hero, cells }, each) => {
   let table = first;
   for (const to of cells) {
     table = orThrow(engine.act(table, seat, { type: 'move', hero, to })).table;
@@ -81,9 +75,36 @@ export const walk = (first, { seat, hero, cells }, each) => {
   return table;
 };
 
-export const crowdedWalk = (side, length) => ({
-  table: start(crowdedMap(side)),
+export const crowdedWalk = (game, side, length, fog = true) => ({
+  game,
+  table: game.start(crowdedMap(game, side), fog),
   seat: 'red',
   hero: HERO,
   cells: windingWalk(side, length),
 });
+
+/** Wanders from a hero's start over open, unguarded cells, to the least trodden each time. */
+export const wander = (game, first, length) => {
+  const { engine, rules, orThrow } = game;
+  const [seat] = engine.toAct(first);
+  const [{ id: hero }] = rules.chart(engine.view(first, seat).board).select({ kind: 'hero', owner: 'self' });
+  const trodden = new Map();
+  const timesOn = ({ to }) => trodden.get(`${to.x},${to.y}`) ?? 0;
+  const cells = [];
+  for (let table = first; cells.length < length;) {
+    const chart = rules.chart(engine.view(table, seat).board);
+    const isOpen = (move) =>
+      move.type === 'move' &&
+      move.hero === hero &&
+      !chart.objectsAt(move.to)[0] &&
+      !chart.guard(chart.object(hero), move.to);
+    const [move] = engine
+      .legal(table, seat)
+      .filter(isOpen)
+      .sort((a, b) => timesOn(a) - timesOn(b));
+    trodden.set(`${move.to.x},${move.to.y}`, timesOn(move) + 1);
+    cells.push(move.to);
+    table = orThrow(engine.act(table, seat, move)).table;
+  }
+  return { game, table: first, seat, hero, cells };
+};

@@ -20,7 +20,10 @@ for (const file of suites.sort()) {
     const name = `${file.replace('.bench.js', '')}: ${title}`;
     if (!isChosen(name)) continue;
 
-    const { figure, target, met } = await measure();
+    // A measure that throws is a miss, and the rest still run.
+    const { figure, target, met } = await Promise.resolve()
+      .then(measure)
+      .catch((error) => ({ figure: error.stack.slice(0, 2000), target: 'no error', met: false }));
     console.log(`${met ? 'ok  ' : 'MISS'} ${name}: ${figure}; ${target}`);
     if (!met) process.exitCode = 1;
     ran++;
