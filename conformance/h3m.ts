@@ -7,7 +7,7 @@ import { classic } from 'tilemarch/classic';
 import { readH3m } from 'tilemarch/h3m';
 import { parse } from '../src/formats/h3m/parse/file';
 import { TERRAINS } from '../src/formats/h3m/tables/names';
-import type { Tally } from './tally';
+import { type Tally, tally } from './tally';
 
 const sha256 = (data: Uint8Array | string): string => createHash('sha256').update(data).digest('hex');
 
@@ -37,20 +37,6 @@ const measure = (bytes: Uint8Array): Record<string, unknown> => {
     objectsByClass: counts(objects.map(({ template }) => template.class)),
   };
 };
-
-/** Judges each file. A judge gives the reasons for a miss, or throws one. */
-const tally = (name: string, files: ReadonlyArray<string>, judge: (file: string) => string): Tally => ({
-  name,
-  total: files.length,
-  misses: files.flatMap((file) => {
-    try {
-      const reason = judge(file);
-      return reason === '' ? [] : `${file}: ${reason}`;
-    } catch (error) {
-      return `${file}: ${String(error).slice(0, 400)}`;
-    }
-  }),
-});
 
 export const check = (data: string): Tally[] => {
   const load = (...path: string[]): Buffer => readFileSync(join(data, ...path));

@@ -10,3 +10,21 @@ export interface Tally {
 
 /** Runs the cases of one folder of outside data. A sample is quick enough for every CI run. */
 export type Check = (data: string, options: { readonly sample: boolean }) => ReadonlyArray<Tally>;
+
+/** Judges each file. A judge gives the reasons for a miss, or throws one. */
+export const tally = (
+  name: string,
+  files: ReadonlyArray<string>,
+  judge: (file: string) => string,
+): Tally => ({
+  name,
+  total: files.length,
+  misses: files.flatMap((file) => {
+    try {
+      const reason = judge(file);
+      return reason === '' ? [] : `${file}: ${reason}`;
+    } catch (error) {
+      return `${file}: ${String(error).slice(0, 400)}`;
+    }
+  }),
+});

@@ -1,9 +1,10 @@
 import { either as E } from 'fp-ts';
 import { type Checked, isLeft, reject } from '../../base/problem';
 import type { Reading } from '../reading';
-import { playerName, playerNames } from './convert/players';
+import { firstHuman, playerNames } from './convert/players';
 import { convert } from './convert/scenario';
 import { parse } from './parse/file';
+import { textReader } from './text';
 
 /**
  * What an `.h3m` file does not say about itself.
@@ -17,15 +18,15 @@ export interface H3mOptions {
   readonly human?: string;
 }
 
-const decoderFor = (encoding: string): Checked<(bytes: Uint8Array) => string> => {
-  try {
-    const decoder = new TextDecoder(encoding);
-    // Some versions of Node read Windows-1252 as Latin-1, and lose its quotes and dashes, unless they stream.
-    return E.right((bytes) => decoder.decode(bytes, { stream: true }) + decoder.decode());
-  } catch {
-    return reject('encoding', `unknown encoding ${JSON.stringify(encoding)}; try one such as "windows-1251"`);
-  }
-};
+/**
+ * What the reader made of an `.h3m` file.
+ *
+ * @category Reading
+ */
+export interface H3mReading extends Reading {
+  /** Those of the warnings that `rules: 'heroes3'` would not give. */
+  readonly keptByHeroes3: ReadonlyArray<string>;
+}
 
 /**
  * Reads a Heroes of Might and Magic III map, of the editions Restoration of Erathia, Armageddon's Blade or
@@ -39,26 +40,31 @@ const decoderFor = (encoding: string): Checked<(bytes: Uint8Array) => string> =>
  * ```
  * @category Reading
  */
-export const readH3m = (bytes: Uint8Array, options: H3mOptions = {}): Checked<Reading> => {
-  const decode = decoderFor(options.encoding ?? 'windows-1252');
-  if (isLeft(decode)) return decode;
+export const readH3m = (bytes: Uint8Array, options: H3mOptions = {}): Checked<H3mReading> => {
+  const texts = textReader(options.encoding);
+  if (isLeft(texts)) return texts;
 
-  const parsed = parse(bytes, decode.right);
+  const parsed = parse(bytes, texts.right.decode);
   if (isLeft(parsed)) return parsed;
 
   const file = parsed.right;
   const colours = playerNames(file);
-  const human =
-    options.human ??
-    playerName(
-      file,
-      file.seats.findIndex((seat) => seat?.canBeHuman),
-    );
+  const human = options.human ?? firstHuman(file);
   if (human !== undefined && !colours.includes(human))
     return reject(
       'human',
       `${JSON.stringify(human)} does not play on this map, which has ${colours.join(', ') || 'nobody'}`,
     );
 
-  return convert(file, human);
+  const draft = convert(file, { human });
+  if (isLeft(draft)) return draft;
+
+  const scenario = draft.right.finish();
+  const { omissions } = draft.right.context;
+  return E.right({
+    scenario,
+    sourceObjects: file.objects.length,
+    warnings: [...texts.right.warnings(), ...omissions.warnings()],
+    keptByHeroes3: omissions.keptByHeroes3(),
+  });
 };

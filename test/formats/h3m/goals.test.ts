@@ -85,7 +85,6 @@ describe('victory', () => {
     ],
     ['Defeat every monster', 11, [], { type: 'count', of: { kind: 'monster' }, atMost: 0 }],
     ['Survive day 28', 12, u32(28), { type: 'day', atLeast: 29 }],
-    ['The victory cannot be won', 6, [11, 0, 0], NEVER],
   ])('%s', (label, type, details, when) => {
     const { victory } = scenarioOf({ victory: [type, 1, 1, details] });
     expect(unlabelled(victory)).toEqual([{ when }]);

@@ -23,7 +23,7 @@ test('terrain, roads and rivers are drawn on both levels', () => {
 test('a terrain that the editions do not have becomes rock, with a warning', () => {
   const { scenario, warnings } = read({ size: 2, tile: (x) => [x === 0 ? 2 : 11] });
   expect(scenario.levels).toEqual([['.X', '.X']]);
-  expect(warnings).toEqual(['Tiles of an unknown terrain, road or river: made rock (2)']);
+  expect(warnings).toEqual(['Tiles of an unknown terrain: made rock (2)']);
 });
 
 test('scenery becomes obstacles, and what hangs off an edge does not wrap round', () => {

@@ -218,7 +218,7 @@ describe('other objects', () => {
       gives: [
         { type: 'message', text: 'Halt' },
         { type: 'skill', skill: 'defence', amount: 2 },
-        { type: 'bonus', stat: 'luck', add: -1 },
+        { type: 'bonus', stat: 'luck', add: -1, group: 'event-0' },
         { type: 'resources', amounts: { wood: -3 } },
         { type: 'creatures', creature: 'angel', count: 2 },
       ],

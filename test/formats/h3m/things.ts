@@ -50,6 +50,8 @@ interface Hero {
   name?: string;
   experience?: number;
   army?: Army;
+  /** By slot. They are written only along with a backpack. */
+  worn?: Record<number, number>;
   backpack?: ReadonlyArray<number>;
   skills?: ReadonlyArray<number>;
 }
@@ -64,7 +66,7 @@ export const hero = (x: number, y: number, { owner = RED, identity = 0, ...more 
     (edition) => (edition === 'SoD' ? maybe(more.experience, u32) : u32(more.experience ?? 0)),
     [0, 0, maybe(more.army, army), 0],
     maybe(more.backpack, (list) => [
-      zeros(18).map(() => id(-1)),
+      zeros(18).map((_, slot) => id(more.worn?.[slot] ?? -1)),
       sod(id(-1)),
       u16(list.length),
       list.map(id),
@@ -127,6 +129,7 @@ export const quest = (task: Bytes, deadline = -1, proposal = '', thanks = ''): B
 interface Contents {
   experience?: number;
   spellPoints?: number;
+  morale?: number;
   luck?: number;
   resources?: ReadonlyArray<number>;
   skills?: ReadonlyArray<number>;
@@ -136,7 +139,13 @@ interface Contents {
 }
 
 export const contents = ({ artifacts = [], spells = [], creatures = [], ...more }: Contents): Bytes => [
-  [u32(more.experience ?? 0), u32(more.spellPoints ?? 0), 0, more.luck ?? 0, resources(more.resources)],
+  [
+    u32(more.experience ?? 0),
+    u32(more.spellPoints ?? 0),
+    more.morale ?? 0,
+    more.luck ?? 0,
+    resources(more.resources),
+  ],
   [more.skills ?? zeros(4), 0, artifacts.length, artifacts.map(id), spells.length, spells],
   [creatures.length, stacks(creatures), zeros(8)],
 ];

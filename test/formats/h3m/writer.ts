@@ -55,6 +55,7 @@ export interface Thing {
 
 export interface Seat {
   human?: boolean;
+  random?: boolean;
   factions?: ReadonlyArray<number>;
   /** The entrance of a main town with a hero. */
   town?: readonly [x: number, y: number, z: number];
@@ -82,7 +83,12 @@ export interface Sketch {
 
 const seat = (one: Seat | undefined): Bytes => [
   one === undefined ? [0, 0] : [Number(one.human ?? true), 1],
-  [0, sod(0), (edition) => mask(edition === 'RoE' ? 1 : 2, one?.factions ?? [0]), 0],
+  [
+    0,
+    sod(0),
+    (edition) => mask(edition === 'RoE' ? 1 : 2, one?.factions ?? [0]),
+    Number(one?.random ?? false),
+  ],
   maybe(one?.town, (at) => [later(1, 0), at]),
   [0, NONE, later(0, u32(0))],
 ];

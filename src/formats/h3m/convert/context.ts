@@ -1,5 +1,6 @@
 import { isList } from '../../../base/json';
 import type { MapFile } from '../parse/file';
+import type { Horde } from '../tables/names';
 import type { Catalogue } from './catalogue';
 import type { Directory } from './directory';
 import type { Omissions } from './omissions';
@@ -10,6 +11,9 @@ export interface Context {
   readonly catalogue: Catalogue;
   readonly directory: Directory;
   readonly omissions: Omissions;
+  readonly isCampaign: boolean;
+  /** The horde buildings that the scenario has. */
+  readonly hordes: ReadonlyArray<Horde>;
 }
 
 /** An object's kind and that kind's own keys. */

@@ -1,12 +1,11 @@
-import type { Position } from '../../../grid';
+import { type Position, samePosition } from '../../../grid';
 import type { Placed } from './layout';
-
-/** How far from where a condition says it is an object may stand. Editors differ on which cell they name. */
-const SLACK = 2;
 
 /** Finds the heroes, towns and monsters that a file refers to, and gives an id to each that is asked for. */
 export class Directory {
-  private readonly byTag = new Map<number, Placed>();
+  /** Towns are tagged apart from heroes and monsters, so one number may be in both. */
+  private readonly townsByTag = new Map<number, Placed>();
+  private readonly foesByTag = new Map<number, Placed>();
   private readonly byIdentity = new Map<number, Placed>();
   private readonly ids = new Map<Placed, string>();
 
@@ -14,7 +13,8 @@ export class Directory {
     for (const object of objects) {
       const { details, name } = object;
       if (name === 'Prison') continue;
-      if ('tag' in details && details.tag !== undefined) this.byTag.set(details.tag, object);
+      if ('tag' in details && details.tag !== undefined)
+        (name === 'Town' ? this.townsByTag : this.foesByTag).set(details.tag, object);
       if (details.type === 'hero' && details.identity !== undefined)
         this.byIdentity.set(details.identity, object);
     }
@@ -24,19 +24,26 @@ export class Directory {
     return this.objects.filter((object) => object.name === name);
   }
 
-  tagged(tag: number): Placed | undefined {
-    return this.byTag.get(tag);
+  town(tag: number): Placed | undefined {
+    return this.townsByTag.get(tag);
+  }
+
+  /** A hero or a monster that a quest wants defeated. */
+  foe(tag: number): Placed | undefined {
+    return this.foesByTag.get(tag);
   }
 
   hero(identity: number): Placed | undefined {
     return this.byIdentity.get(identity);
   }
 
-  near(name: string, { x, y, z }: Position): Placed | undefined {
-    const gap = ({ at }: Placed): number => (at.z === z ? Math.abs(at.x - x) + Math.abs(at.y - y) : Infinity);
-    return this.all(name)
-      .filter((object) => gap(object) <= SLACK)
-      .sort((a, b) => gap(a) - gap(b))[0];
+  /** The object whose entrance is exactly there. A town's visitor also answers to the cell at which it is stored. */
+  at(name: string, place: Position): Placed | undefined {
+    const candidates = this.all(name);
+    return (
+      candidates.findLast(({ at }) => samePosition(at, place)) ??
+      candidates.find(({ storedAt }) => storedAt !== undefined && samePosition(storedAt, place))
+    );
   }
 
   /** The id by which the scenario refers to an object. */

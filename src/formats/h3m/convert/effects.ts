@@ -1,7 +1,7 @@
 import type { ByName, Json } from '../../../base/json';
 import { LIMITS } from '../../../base/limits';
 import type { Reward, Stack } from '../parse/goods';
-import { BUILDINGS, RESOURCES, SKILLS } from '../tables/names';
+import { RESOURCES, SKILLS } from '../tables/names';
 import type { Context } from './context';
 
 export type Effect = ByName<Json>;
@@ -25,6 +25,13 @@ export const amounts = (
 
 export const say = (text = ''): ReadonlyArray<Effect> => (text === '' ? [] : [{ type: 'message', text }]);
 
+export const bonus = (stat: string, add: number, group?: string): Effect => ({
+  type: 'bonus',
+  stat,
+  add,
+  ...(group !== undefined && { group }),
+});
+
 export const isRandom = ({ creature }: Stack): boolean => creature < -1 && creature >= -1 - RANDOM_CREATURES;
 
 /** An army. Where the file gives only a tier, the creature is that of `faction`. */
@@ -45,31 +52,22 @@ export const troops = (
     return creature === undefined ? [] : { creature, count: stack.count };
   });
 
-/** Those of the buildings in a mask that the ruleset has. */
-export const buildings = (bits: ReadonlyArray<number> = []): ReadonlyArray<string> => [
-  ...new Set(bits.flatMap((bit) => BUILDINGS.get(bit) ?? [])),
-];
-
-/** As {@link buildings}, for some that stand or will be built. The rest are counted. */
-export const built = ({ omissions }: Context, bits: ReadonlyArray<number> = []): ReadonlyArray<string> => {
-  omissions.drop('Markets, guilds and special buildings', bits.filter((bit) => !BUILDINGS.has(bit)).length);
-  return buildings(bits);
-};
-
-export const effects = (context: Context, reward: Reward): ReadonlyArray<Effect> => {
+/** A reward's effects. Morale and luck from one `source` do not pile up, and those from several do. */
+export const effects = (context: Context, reward: Reward, source?: string): ReadonlyArray<Effect> => {
   const { catalogue, omissions } = context;
   const { experience = 0, morale = 0, luck = 0, spellPoints = 0 } = reward;
   omissions.drop('Losses of experience', experience < 0);
-  omissions.drop('Spell points in a reward', spellPoints !== 0);
-  omissions.drop('Spells in a reward', reward.spells);
-  omissions.drop('Secondary skills in a reward', reward.secondarySkills);
+  omissions.lack('Spell points in a reward', spellPoints !== 0);
+  omissions.lack('Spells in a reward', reward.spells?.length);
+  omissions.lack('Scrolls in a reward', reward.scrolls?.length);
+  omissions.lack('Secondary skills in a reward', reward.secondarySkills?.length);
 
   const resources = amounts(RESOURCES, reward.resources);
-  const artifacts = reward.artifacts?.flatMap((id) => catalogue.artifact(id) ?? []) ?? [];
+  const artifacts = reward.artifacts?.flatMap((id) => catalogue.pieces(id)) ?? [];
   return [
     ...(experience <= 0 ? [] : [{ type: 'experience', amount: bounded(experience) }]),
     ...amounts(SKILLS, reward.skills).map(([skill, amount]) => ({ type: 'skill', skill, amount })),
-    ...amounts(['morale', 'luck'], [morale, luck]).map(([stat, add]) => ({ type: 'bonus', stat, add })),
+    ...amounts(['morale', 'luck'], [morale, luck]).map(([stat, add]) => bonus(stat, add, source)),
     ...(resources.length === 0 ? [] : [{ type: 'resources', amounts: Object.fromEntries(resources) }]),
     ...artifacts.map((artifact) => ({ type: 'artifact', artifact })),
     ...troops(context, reward.creatures ?? []).map((troop) => ({ type: 'creatures', ...troop })),

@@ -1,7 +1,9 @@
 import type { WrittenEvent } from '../../../map/scenario/written';
 import type { Timed } from '../parse/town';
+import { built } from './buildings';
 import type { Context } from './context';
-import { built, effects, say } from './effects';
+import { effects, say } from './effects';
+import { fixedFaction } from './holdings';
 import type { Placed } from './layout';
 import { audience } from './players';
 
@@ -20,7 +22,10 @@ const timedEvent = (context: Context, event: Timed, town?: Placed): ReadonlyArra
       gives: [
         ...say(event.message),
         ...effects(context, { resources: event.resources }),
-        ...built(context, event.buildings).map((building) => ({ type: 'building', building })),
+        ...built(context, event.buildings ?? [], town && fixedFaction(context, town)).map((building) => ({
+          type: 'building',
+          building,
+        })),
         ...recruits.filter(({ count }) => count > 0),
       ],
     },

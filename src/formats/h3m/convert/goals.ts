@@ -4,11 +4,14 @@ import type { WrittenScenario } from '../../../map/scenario/written';
 import type { MapFile } from '../parse/file';
 import type { Aim, Loss } from '../parse/goals';
 import { HALLS, RESOURCES, WALLS } from '../tables/names';
+import { artifactName } from './catalogue';
 import type { Context } from './context';
 import { bounded } from './effects';
-import { type Placed, tileOf } from './layout';
+import type { Placed } from './layout';
 import { playerNames, teamOf } from './players';
-import { atLeast, defeat, never, PURSE, spoken, titleOf } from './quests';
+import { atLeast, defeat, PURSE, spoken, titleOf } from './quests';
+
+const LAST_LEVEL = 2;
 
 const HEROES: Selector = { kind: 'hero', owner: 'self' };
 const ARMIES: Selector = { kind: ['hero', 'town'], owner: 'self' };
@@ -20,12 +23,23 @@ const flagAll = (kind: string): Condition => ({
   label: `Flag every ${kind}`,
 });
 
-/** One town of the player's own has all these buildings: the one at a place, or any if that is off the map. */
-const build = (
-  { file, directory }: Context,
-  names: ReadonlyArray<string>,
-  at: Position,
+/** Some heroes have an artifact, or all its parts. Nothing if it is not known. */
+const carry = (
+  { catalogue }: Context,
+  artifact: number,
+  who: Selector,
+  words: (name: string) => string,
 ): Condition | undefined => {
+  const parts = catalogue
+    .pieces(artifact)
+    .map((name) => atLeast(1, `artifacts.${name}`, who, words(spoken(name))));
+  if (parts.length <= 1) return parts[0];
+
+  return { type: 'all', of: parts, label: words(`parts of the ${spoken(artifactName(artifact) ?? '')}`) };
+};
+
+/** One town of the player's own has all these buildings: the one at a place, or any if the place is on no level. */
+const build = ({ directory }: Context, names: ReadonlyArray<string>, at: Position): Condition | undefined => {
   const label = `Build the ${names.map(spoken).join(' and the ')}`;
   const within = (town: Placed): Condition => ({
     type: 'all',
@@ -39,10 +53,10 @@ const build = (
     ),
     label: `${label} in ${titleOf(town)}`,
   });
-  if (tileOf(file, at) < 0)
+  if (at.z > LAST_LEVEL)
     return { type: 'any', of: directory.all('Town').map(within), label: `${label} in any town` };
 
-  const town = directory.near('Town', at);
+  const town = directory.at('Town', at);
   return town && within(town);
 };
 
@@ -57,10 +71,8 @@ const capture = ({ directory }: Context, town: Placed): Condition => ({
 const winning = (context: Context, aim: Aim): Condition | undefined => {
   const { catalogue, directory } = context;
   switch (aim.type) {
-    case 'artifact': {
-      const name = catalogue.prize(aim.artifact);
-      return name === undefined ? name : atLeast(1, `artifacts.${name}`, HEROES, `Find the ${spoken(name)}`);
-    }
+    case 'artifact':
+      return carry(context, aim.artifact, HEROES, (name) => `Find the ${name}`);
     case 'creatures': {
       const name = catalogue.creature(aim.creature);
       return name === undefined
@@ -81,11 +93,11 @@ const winning = (context: Context, aim: Aim): Condition | undefined => {
       return build(context, ['grail'], aim.at);
     case 'hero':
     case 'monster': {
-      const target = directory.near(aim.type === 'hero' ? 'Hero' : 'Monster', aim.at);
+      const target = directory.at(aim.type === 'hero' ? 'Hero' : 'Monster', aim.at);
       return target && defeat(context, target);
     }
     case 'town': {
-      const town = directory.near('Town', aim.at);
+      const town = directory.at('Town', aim.at);
       return town && capture(context, town);
     }
     case 'dwellings':
@@ -93,11 +105,11 @@ const winning = (context: Context, aim: Aim): Condition | undefined => {
     case 'mines':
       return flagAll('mine');
     case 'transport': {
-      const [name, town] = [catalogue.prize(aim.artifact), directory.near('Town', aim.at)];
-      if (name === undefined || town === undefined) return undefined;
+      const town = directory.at('Town', aim.at);
+      if (town === undefined) return undefined;
 
-      const label = `Bring the ${spoken(name)} to ${titleOf(town)}`;
-      return atLeast(1, `artifacts.${name}`, { ...HEROES, at: town.at }, label);
+      const words = (name: string): string => `Bring the ${name} to ${titleOf(town)}`;
+      return carry(context, aim.artifact, { ...HEROES, at: town.at }, words);
     }
     case 'monsters':
       return { type: 'count', of: { kind: 'monster' }, atMost: 0, label: 'Defeat every monster' };
@@ -120,7 +132,7 @@ const losing = ({ file, directory, omissions }: Context, loss: Loss): ReadonlyAr
     return [{ when, for: { human: true } }];
   }
 
-  const object = directory.near(loss.type === 'hero' ? 'Hero' : 'Town', loss.at);
+  const object = directory.at(loss.type === 'hero' ? 'Hero' : 'Town', loss.at);
   omissions.drop('Loss condition for something that the scenario lacks', object === undefined);
   if (object === undefined) return [];
 
@@ -147,7 +159,7 @@ const losing = ({ file, directory, omissions }: Context, loss: Loss): ReadonlyAr
  * be captured wins only if it still has it on the second day.
  */
 const forEveryone = ({ file, directory }: Context, aim: Aim, { when }: Goal): ReadonlyArray<Goal> => {
-  const town = aim.type === 'town' ? directory.near('Town', aim.at) : undefined;
+  const town = aim.type === 'town' ? directory.at('Town', aim.at) : undefined;
   if (town === undefined) return [{ when }];
 
   const { keepers, others } = sides(file, town);
@@ -165,12 +177,12 @@ const forEveryone = ({ file, directory }: Context, aim: Aim, { when }: Goal): Re
 export const goals = (context: Context): Pick<WrittenScenario, 'victory' | 'loss' | 'standardVictory'> => {
   const { file, omissions } = context;
   const loss = file.loss === undefined ? [] : losing(context, file.loss);
-  if (file.victory === undefined) return { victory: [], loss, standardVictory: true };
+  const when = file.victory && winning(context, file.victory.aim);
+  omissions.drop('Victory condition for something that the scenario lacks', file.victory && !when);
+  if (file.victory === undefined || when === undefined) return { victory: [], loss, standardVictory: true };
 
   const { aim, alsoStandard, computersToo } = file.victory;
-  const when = winning(context, aim);
-  omissions.note('Victory condition for something that the scenario lacks', 'can never be met', !when);
-  const goal = { when: when ?? never('The victory cannot be won') };
+  const goal = { when };
   return {
     victory: computersToo ? forEveryone(context, aim, goal) : [{ ...goal, for: { human: true } }],
     loss,

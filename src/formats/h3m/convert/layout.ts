@@ -14,6 +14,8 @@ export interface Placed {
   readonly subclass: number;
   readonly details: Details;
   readonly at: Position;
+  /** For a town's visitor, the cell at which the file has it. */
+  readonly storedAt?: Position;
   readonly footprint: ReadonlyArray<Offset>;
   /** Whether it can be entered from the north too. */
   readonly open: boolean;
@@ -65,16 +67,18 @@ const sort = (file: MapFile, omissions: Omissions): Layout => {
   for (const [index, { anchor, template, details }] of file.objects.entries()) {
     const known = className(template.class);
     if (known !== undefined && ABSENT.has(known)) {
-      omissions.note(known);
+      omissions.standIn(known, 'left out');
       continue;
     }
 
     const { entrances, walls } = shapeOf(template);
-    const [door, ...others] = entrances.filter((cell) => tileOf(file, anchor, cell) >= 0);
+    // A town's visitor may seem to be off the map until it is seated.
+    const [door, ...others] = entrances.filter((cell) => known === 'Hero' || tileOf(file, anchor, cell) >= 0);
     if (door === undefined) {
       for (const cell of walls) obstacles.add(tileOf(file, anchor, cell));
       if (known === undefined) omissions.drop('Scenery that blocks nothing', walls.length === 0);
-      else omissions.note(known, entrances.length > 0 ? 'its entrance is off the map' : 'has no effect');
+      else if (entrances.length > 0) omissions.note(known, 'its entrance is off the map');
+      else omissions.standIn(known, 'has no effect');
       continue;
     }
 
@@ -107,18 +111,21 @@ const seatHeroes = (
   omissions: Omissions,
 ): ReadonlyArray<Placed> => {
   const towns = objects.filter(({ name }) => name === 'Town');
-  const gates = new Map(towns.map(({ at }) => [tileOf(file, at, [1, 0]), at]));
-  gates.delete(-1);
+  const gates = new Map(towns.map(({ at }) => [[at.x + 1, at.y, at.z].join(), at]));
 
   const taken = new Set<number>();
   const seated = objects.flatMap((object) => {
     if (object.name !== 'Hero') return [object];
 
-    const at = gates.get(tileOf(file, object.at)) ?? object.at;
-    const isFree = !taken.has(tileOf(file, at));
-    omissions.drop('Heroes on the cell of another', !isFree);
-    taken.add(tileOf(file, at));
-    return isFree ? [{ ...object, at, footprint: [] }] : [];
+    const { x, y, z } = object.at;
+    const at = gates.get([x, y, z].join()) ?? object.at;
+    const tile = tileOf(file, at);
+    if (tile < 0) omissions.note(object.name, 'its entrance is off the map');
+    else omissions.drop('Heroes on the cell of another', taken.has(tile));
+    if (tile < 0 || taken.has(tile)) return [];
+
+    taken.add(tile);
+    return [{ ...object, at, storedAt: object.at, footprint: [] }];
   });
   return seated.filter(({ name, at }) => name !== 'Boat' || !taken.has(tileOf(file, at)));
 };

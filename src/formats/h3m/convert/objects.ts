@@ -1,6 +1,6 @@
 import type { WrittenObject } from '../../../map/scenario/written';
 import { SCROLL } from '../tables/artifacts';
-import { BESIDE } from '../tables/classes';
+import { BESIDE, hasRules } from '../tables/classes';
 import { KEYS, RESOURCES } from '../tables/names';
 import { type Body, body, type Context, stated } from './context';
 import { troops } from './effects';
@@ -45,7 +45,7 @@ const plain = (context: Context, object: Placed): Body | undefined => {
 
 /** A prison must still give way, since maps use one as a door. */
 const prison = ({ omissions }: Context, object: Placed): Body => {
-  omissions.note(object.name, 'opens, but frees nobody');
+  omissions.standIn(object.name, 'opens, but frees nobody');
   return site(object, { vanishes: true });
 };
 
@@ -55,6 +55,12 @@ const ruled = (context: Context, object: Placed): Body | undefined => {
   switch (details.type) {
     case 'plain':
       return plain(context, object);
+    case 'flagged':
+    case 'shrine':
+    case 'witch':
+    case 'grail':
+    case 'placeholder':
+      return undefined;
     case 'hero':
       return object.name === 'Prison' ? prison(context, object) : hero(context, details);
     case 'town':
@@ -74,7 +80,7 @@ const ruled = (context: Context, object: Placed): Body | undefined => {
     case 'artifact':
       return artifact(context, object, details.guard, object.class === NAMED_ARTIFACT ? subclass : undefined);
     case 'scroll':
-      context.omissions.note(object.name, 'holds no spell');
+      context.omissions.standIn(object.name, 'holds no spell');
       return artifact(context, object, details.guard, SCROLL);
     case 'pile':
       return pile(context, object, details.guard, details.amount);
@@ -94,8 +100,10 @@ const ruled = (context: Context, object: Placed): Body | undefined => {
   }
 };
 
-const landmark = ({ omissions }: Context, { name }: Placed): Body => {
-  omissions.note(name, 'a landmark that does nothing');
+const landmark = ({ omissions }: Context, { name, class: sort }: Placed): Body => {
+  if (hasRules(sort)) omissions.standIn(name, 'a landmark that does nothing');
+  else omissions.note(name, 'a landmark that does nothing');
+
   return body('landmark', { name });
 };
 

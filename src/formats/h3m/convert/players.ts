@@ -13,6 +13,12 @@ export const playerNames = (
   colours: Iterable<number> = COLOURS.keys(),
 ): ReadonlyArray<string> => [...colours].flatMap((colour) => playerName(file, colour) ?? []);
 
+export const firstHuman = (file: MapFile): string | undefined =>
+  playerName(
+    file,
+    file.seats.findIndex((seat) => seat?.canBeHuman),
+  );
+
 /** A colour and its allies. */
 export const teamOf = (file: MapFile, colour: number): ReadonlyArray<string> =>
   playerNames(

@@ -56,6 +56,9 @@ const totals = (
   return [...sums].filter(([, count]) => count > 0);
 };
 
+const needed = (pieces: ReadonlyArray<string>): ReadonlyArray<readonly [string | undefined, number]> =>
+  pieces.length === 0 ? [[undefined, 1]] : pieces.map((name) => [name, 1]);
+
 const bringArtifacts = (wanted: ReadonlyArray<readonly [string, number]>): Terms => ({
   needs: wanted.map(([name, count]) =>
     atLeast(count, `artifacts.${name}`, VISITOR, `Bring the ${spoken(name)}`),
@@ -102,11 +105,11 @@ const termsOf = (context: Context, task: Task): Terms | undefined => {
         ),
       };
     case 'defeat': {
-      const target = directory.tagged(task.tag);
+      const target = directory.foe(task.tag);
       return target && { needs: [defeat(context, target)] };
     }
     case 'artifacts': {
-      const wanted = totals(task.artifacts.map((id) => [catalogue.prize(id), 1]));
+      const wanted = totals(task.artifacts.flatMap((id) => needed(catalogue.pieces(id))));
       return wanted && bringArtifacts(wanted);
     }
     case 'creatures': {

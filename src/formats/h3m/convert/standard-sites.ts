@@ -1,7 +1,7 @@
 import type { ByName } from '../../../base/json';
 import { RESOURCES, SKILLS } from '../tables/names';
 import { type Body, body } from './context';
-import type { Effect } from './effects';
+import { bonus, type Effect } from './effects';
 import { atLeast, PURSE } from './quests';
 
 /** The sites that an object may turn out to be, with equal odds. */
@@ -15,8 +15,8 @@ const times = (count: number, options: Options): Options =>
 
 const resources = (amounts: ByName<number>): Effect => ({ type: 'resources', amounts });
 const skill = (name: string, amount: number): Effect => ({ type: 'skill', skill: name, amount });
-const morale = (add: number): Effect => ({ type: 'bonus', stat: 'morale', add });
-const luck = (add: number): Effect => ({ type: 'bonus', stat: 'luck', add });
+const morale = (add: number, group: string): Effect => bonus('morale', add, group);
+const luck = (add: number, group: string): Effect => bonus('luck', add, group);
 const movement = (amount: number): Effect => ({ type: 'movement', amount });
 
 const pickup = (...gives: Effect[]): Options => site({ gives, vanishes: true, secret: true });
@@ -81,17 +81,17 @@ export const STANDARD_SITES: ByName<Options> = {
     once: 'visitor',
   }),
 
-  Buoy: perHero(morale(1)),
-  Temple: perHero(morale(1)),
-  Mermaids: perHero(luck(1)),
-  'Faerie Ring': perHero(luck(1)),
-  'Swan Pond': perHero(luck(2), movement(-1_000_000)),
-  'Fountain of Fortune': [-1, 1, 2, 3].flatMap((add) => perHero(luck(add))),
-  'Idol of Fortune': [...perHero(luck(1)), ...perHero(morale(1))],
-  'Fountain of Youth': perHero(morale(1), movement(400)),
-  'Watering Hole': perHero(morale(1), movement(400)),
-  Oasis: perHero(morale(1), movement(800)),
-  'Rally Flag': perHero(morale(1), luck(1), movement(400)),
+  Buoy: perHero(morale(1, 'buoy')),
+  Temple: perHero(morale(1, 'temple')),
+  Mermaids: perHero(luck(1, 'mermaids')),
+  'Faerie Ring': perHero(luck(1, 'faerie-ring')),
+  'Swan Pond': perHero(luck(2, 'swan-pond'), movement(-1_000_000)),
+  'Fountain of Fortune': [-1, 1, 2, 3].flatMap((add) => perHero(luck(add, 'fountain-of-fortune'))),
+  'Idol of Fortune': [...perHero(luck(1, 'idol-of-fortune')), ...perHero(morale(1, 'idol-of-fortune'))],
+  'Fountain of Youth': perHero(morale(1, 'fountain-of-youth'), movement(400)),
+  'Watering Hole': perHero(morale(1, 'watering-hole'), movement(400)),
+  Oasis: perHero(morale(1, 'oasis'), movement(800)),
+  'Rally Flag': perHero(morale(1, 'rally-flag'), luck(1, 'rally-flag'), movement(400)),
 
   'Redwood Observatory': lookout,
   'Pillar of Fire': lookout,

@@ -1,10 +1,12 @@
+import { either as E } from 'fp-ts';
 import { LIMITS } from '../../../base/limits';
+import { type Checked, reject } from '../../../base/problem';
 
 /** Restoration of Erathia, Armageddon's Blade or Shadow of Death. */
 export type Edition = 'RoE' | 'AB' | 'SoD';
 
 /** What stops a parse. It never leaves the parser, which turns it into a problem. */
-export class Damage extends Error {
+class Damage extends Error {
   constructor(
     readonly path: string,
     message: string,
@@ -13,8 +15,19 @@ export class Damage extends Error {
   }
 }
 
+/** Runs a parse, and gives a problem if it fails. */
+export const attempt = <A>(read: () => A): Checked<A> => {
+  try {
+    return E.right(read());
+  } catch (error) {
+    if (error instanceof Damage) return reject(error.path, error.message);
+    throw error;
+  }
+};
+
 /** An id of all ones stands for none, or for "random". */
 const NO_BYTE = 0xff;
+const LAST_BYTE_ID = 0xf0;
 
 /** Reads a file from front to back, and remembers which part of it it is in. */
 export class Cursor {
@@ -82,8 +95,14 @@ export class Cursor {
     return this.view.getInt32(this.skip(4), true);
   }
 
+  /** Only the lowest bit counts, since some editors leave junk in the others. */
   flag(): boolean {
-    return this.u8() !== 0;
+    return (this.u8() & 1) === 1;
+  }
+
+  /** A signed byte, brought within its range. */
+  within(least: number, most: number): number {
+    return Math.max(least, Math.min(most, this.i8()));
   }
 
   /** A byte that may say "none". */
@@ -92,11 +111,15 @@ export class Cursor {
     return value === NO_BYTE ? undefined : value;
   }
 
-  /** The id of a creature or an artifact, which the first edition keeps in one byte. None is -1. */
+  /**
+   * The id of a creature or an artifact, which the first edition keeps in one byte. The highest values are read as
+   * -1, which is none, down to -15.
+   */
   id(): number {
     if (this.edition !== 'RoE') return this.view.getInt16(this.skip(2), true);
 
-    return this.choice() ?? -1;
+    const value = this.u8();
+    return value > LAST_BYTE_ID ? value - 0x100 : value;
   }
 
   text(): string {

@@ -11,7 +11,9 @@ export interface Monster {
   readonly count: number;
   readonly message: string;
   readonly reward: Reward;
-  readonly alwaysFights: boolean;
+  /** From 0, compliant, to 4, savage. */
+  readonly disposition: number;
+  readonly flees: boolean;
   readonly grows: boolean;
 }
 
@@ -35,6 +37,14 @@ export interface RandomDwelling {
   readonly maxTier: number;
 }
 
+/** Where a campaign puts a hero who is carried over: the one with an `identity`, or else by `rank`, from 1. */
+export interface Placeholder {
+  readonly type: 'placeholder';
+  readonly owner?: number;
+  readonly identity?: number;
+  readonly rank?: number;
+}
+
 /** What an object has beyond a place and a template. Its class decides which of these it is. */
 export type Details =
   | Hero
@@ -42,8 +52,9 @@ export type Details =
   | Monster
   | Trap
   | RandomDwelling
+  | Placeholder
   | { readonly type: 'plain' }
-  | { readonly type: 'mine' | 'dwelling'; readonly owner?: number }
+  | { readonly type: 'mine' | 'dwelling' | 'flagged'; readonly owner?: number }
   | { readonly type: 'abandoned-mine'; readonly resources: ReadonlyArray<number> }
   | {
       readonly type: 'garrison';
@@ -51,7 +62,11 @@ export type Details =
       readonly army: ReadonlyArray<Stack>;
       readonly removable: boolean;
     }
-  | { readonly type: 'artifact' | 'scroll'; readonly guard: Guard }
+  | { readonly type: 'artifact'; readonly guard: Guard }
+  | { readonly type: 'scroll'; readonly guard: Guard; readonly spell: number }
+  | { readonly type: 'shrine'; readonly spell?: number }
+  | { readonly type: 'witch'; readonly skills?: ReadonlyArray<number> }
+  | { readonly type: 'grail'; readonly radius: number }
   | { readonly type: 'pile'; readonly guard: Guard; readonly amount: number }
   | { readonly type: 'box'; readonly guard: Guard; readonly reward: Reward }
   | { readonly type: 'seer' | 'quest-guard'; readonly quest: Quest; readonly reward: Reward }
@@ -61,7 +76,7 @@ export type Details =
 type Parser = (c: Cursor, subclass: number) => Details;
 
 const PLAIN: Details = { type: 'plain' };
-const SAVAGE = 4;
+const COLOURS = 8;
 const ABANDONED = 7;
 
 /** Passes over the padding after a value that has just been read. */
@@ -70,21 +85,20 @@ const padded = <A>(c: Cursor, value: A, length: number): A => {
   return value;
 };
 
-const owner = (c: Cursor): number | undefined => padded(c, c.choice(), 3);
+const owner = (c: Cursor): number | undefined => {
+  const colour = c.u32();
+  return colour < COLOURS ? colour : undefined;
+};
 
 const monster: Parser = (c) => {
   const tag = c.edition === 'RoE' ? undefined : c.u32();
-  const [count, temper] = [c.u16(), c.u8()];
+  const [count, disposition] = [c.u16(), c.within(0, 4)];
   const hoard = c.optional(() => ({
     message: c.text(),
     reward: { resources: resources(c), artifacts: [c.id()].filter((id) => id !== -1) },
   })) ?? { message: '', reward: {} };
-  const [neverFlees, grows] = [c.flag(), !c.flag()];
-  return padded(
-    c,
-    { type: 'monster', tag, count, ...hoard, alwaysFights: neverFlees && temper === SAVAGE, grows },
-    2,
-  );
+  const [flees, grows] = [!c.flag(), !c.flag()];
+  return padded(c, { type: 'monster', tag, count, ...hoard, disposition, flees, grows }, 2);
 };
 
 const trap: Parser = (c) => {
@@ -100,7 +114,7 @@ const garrison: Parser = (c) =>
   );
 
 const mine: Parser = (c, subclass) =>
-  subclass === ABANDONED
+  subclass >= ABANDONED
     ? { type: 'abandoned-mine', resources: c.bits(4) }
     : { type: 'mine', owner: owner(c) };
 
@@ -116,8 +130,15 @@ const randomDwelling =
   };
 
 const placeholder: Parser = (c) => {
-  c.skip(1);
-  return padded(c, PLAIN, c.choice() === undefined ? 1 : 0);
+  const [who, identity] = [c.choice(), c.choice()];
+  return { type: 'placeholder', owner: who, identity, rank: identity === undefined ? c.u8() : undefined };
+};
+
+/** A seer with no quest has a byte of padding in place of a reward. */
+const seer: Parser = (c) => {
+  const asked = seerQuest(c);
+  const reward = asked.task === undefined ? padded(c, {}, 1) : gift(c);
+  return padded(c, { type: 'seer', quest: asked, reward }, 2);
 };
 
 const PARSERS: ReadonlyArray<readonly [classes: ReadonlyArray<number>, Parser]> = [
@@ -132,17 +153,18 @@ const PARSERS: ReadonlyArray<readonly [classes: ReadonlyArray<number>, Parser]> 
   [[217], randomDwelling('tier')],
   [[218], randomDwelling('faction')],
   [[5, 65, 66, 67, 68, 69], (c) => ({ type: 'artifact', guard: guard(c) })],
-  [[93], (c) => padded(c, { type: 'scroll', guard: guard(c) }, 4)],
+  [[93], (c) => ({ type: 'scroll', guard: guard(c), spell: c.u32() })],
   [[76, 79], (c) => padded(c, { type: 'pile', guard: guard(c), amount: c.u32() }, 4)],
   [[6], (c) => ({ type: 'box', guard: guard(c), reward: contents(c) })],
-  [[83], (c) => padded(c, { type: 'seer', quest: seerQuest(c), reward: gift(c) }, 2)],
+  [[83], seer],
   [[215], (c) => ({ type: 'quest-guard', quest: quest(c), reward: {} })],
   [[59, 91], (c) => padded(c, { type: 'sign', message: c.text() }, 4)],
   [[81], (c) => padded(c, { type: 'scholar', teaches: c.choice(), subject: c.u8() }, 6)],
   [[214], placeholder],
-  // The Grail's radius, the owner of a lighthouse or a shipyard, a shrine's spell, a witch's skills.
-  [[36, 42, 87, 88, 89, 90], (c) => padded(c, PLAIN, 4)],
-  [[113], (c) => padded(c, PLAIN, c.edition === 'RoE' ? 0 : 4)],
+  [[36], (c) => ({ type: 'grail', radius: c.u32() })],
+  [[42, 87], (c) => ({ type: 'flagged', owner: owner(c) })],
+  [[88, 89, 90], (c) => padded(c, { type: 'shrine', spell: c.choice() }, 3)],
+  [[113], (c) => ({ type: 'witch', skills: c.edition === 'RoE' ? undefined : c.bits(4) })],
 ];
 
 const BY_CLASS = new Map(PARSERS.flatMap(([classes, parser]) => classes.map((id) => [id, parser] as const)));

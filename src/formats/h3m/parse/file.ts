@@ -3,7 +3,7 @@ import { LIMITS } from '../../../base/limits';
 import { type Checked, isLeft, reject } from '../../../base/problem';
 import type { Position } from '../../../grid';
 import { inflate, isGzip } from '../../inflate';
-import { Cursor, Damage, type Edition } from './cursor';
+import { attempt, Cursor, type Edition } from './cursor';
 import { type Details, details } from './details';
 import { position } from './goals';
 import { type Header, header } from './header';
@@ -60,9 +60,10 @@ const TILE_BYTES = 7;
 
 const tiles = (c: Cursor, count: number): Pick<MapFile, 'terrains' | 'rivers' | 'roads'> => {
   const bytes = c.bytes(count * TILE_BYTES);
-  const column = (offset: number): Uint8Array =>
-    new Uint8Array(count).map((_, at) => bytes[at * TILE_BYTES + offset] ?? 0);
-  return { terrains: column(0), rivers: column(2), roads: column(4) };
+  const column = (offset: number, mask: number): Uint8Array =>
+    new Uint8Array(count).map((_, at) => (bytes[at * TILE_BYTES + offset] ?? 0) & mask);
+  // Some editors keep flags of their own above the three bits of a river or a road.
+  return { terrains: column(0, 0xff), rivers: column(2, 7), roads: column(4, 7) };
 };
 
 const template = (c: Cursor): Template => {
@@ -112,10 +113,5 @@ export const parse = (bytes: Uint8Array, decode: (text: Uint8Array) => string): 
   const edition = editionOf(data.right);
   if (isLeft(edition)) return edition;
 
-  try {
-    return E.right(file(new Cursor(data.right, decode, edition.right)));
-  } catch (error) {
-    if (error instanceof Damage) return reject(error.path, error.message);
-    throw error;
-  }
+  return attempt(() => file(new Cursor(data.right, decode, edition.right)));
 };

@@ -12,6 +12,12 @@ export interface Guard {
   readonly army: ReadonlyArray<Stack>;
 }
 
+/** A secondary skill by its id, and a rank from 1 to 3. */
+export interface Lesson {
+  readonly skill: number;
+  readonly rank: number;
+}
+
 /** Whatever a box, an event, a seer or a monster hands out. Resources and skills are listed by id. */
 export interface Reward {
   readonly experience?: number;
@@ -20,11 +26,15 @@ export interface Reward {
   readonly luck?: number;
   readonly resources?: ReadonlyArray<number>;
   readonly skills?: ReadonlyArray<number>;
-  readonly secondarySkills?: number;
+  readonly secondarySkills?: ReadonlyArray<Lesson>;
   readonly artifacts?: ReadonlyArray<number>;
-  readonly spells?: number;
+  readonly spells?: ReadonlyArray<number>;
+  /** The spell of each. */
+  readonly scrolls?: ReadonlyArray<number>;
   readonly creatures?: ReadonlyArray<Stack>;
 }
+
+const SPELLS = 70;
 
 export const stack = (c: Cursor): Stack => ({ creature: c.id(), count: c.u16() });
 
@@ -34,6 +44,13 @@ export const army = (c: Cursor): ReadonlyArray<Stack> =>
 export const resources = (c: Cursor): ReadonlyArray<number> => Array.from({ length: 7 }, () => c.i32());
 
 export const skills = (c: Cursor): ReadonlyArray<number> => [...c.bytes(4)];
+
+/** A mask of spells. Its last bits stand for none. */
+export const spells = (c: Cursor): ReadonlyArray<number> => c.bits(9).filter((id) => id < SPELLS);
+
+export const lesson = (c: Cursor): Lesson => ({ skill: c.u8(), rank: c.within(1, 3) });
+
+const mood = (c: Cursor): number => c.within(-3, 3);
 
 export const guard = (c: Cursor): Guard => {
   if (!c.flag()) return { message: '', army: [] };
@@ -48,13 +65,13 @@ export const contents = (c: Cursor): Reward => {
   const reward = {
     experience: c.i32(),
     spellPoints: c.i32(),
-    morale: c.i8(),
-    luck: c.i8(),
+    morale: mood(c),
+    luck: mood(c),
     resources: resources(c),
-    skills: Array.from({ length: 4 }, () => c.i8()),
-    secondarySkills: c.list(c.u8(), () => c.skip(2)).length,
+    skills: skills(c),
+    secondarySkills: c.list(c.u8(), lesson),
     artifacts: c.list(c.u8(), () => c.id()),
-    spells: c.bytes(c.u8()).length,
+    spells: [...c.bytes(c.u8())],
     creatures: c.list(c.u8(), stack),
   };
   c.skip(8);
@@ -62,7 +79,7 @@ export const contents = (c: Cursor): Reward => {
 };
 
 /** A list by id in which only one entry is set. */
-const only = (id: number, amount: number): ReadonlyArray<number> =>
+export const only = (id: number, amount: number): ReadonlyArray<number> =>
   Array.from({ length: id + 1 }, (_, at) => (at === id ? amount : 0));
 
 /** A seer's reward, which is one thing. */
@@ -76,21 +93,19 @@ export const gift = (c: Cursor): Reward => {
     case 2:
       return { spellPoints: c.i32() };
     case 3:
-      return { morale: c.i8() };
+      return { morale: mood(c) };
     case 4:
-      return { luck: c.i8() };
+      return { luck: mood(c) };
     case 5:
       return { resources: only(c.u8(), c.i32()) };
     case 6:
-      return { skills: only(c.u8(), c.i8()) };
+      return { skills: only(c.u8(), c.u8()) };
     case 7:
-      c.skip(2);
-      return { secondarySkills: 1 };
+      return { secondarySkills: [lesson(c)] };
     case 8:
       return { artifacts: [c.id()] };
     case 9:
-      c.skip(1);
-      return { spells: 1 };
+      return { spells: [c.u8()] };
     case 10:
       return { creatures: [stack(c)] };
     default:

@@ -1,14 +1,21 @@
 import type { Cursor } from './cursor';
-import { army, skills, type Stack } from './goods';
+import { army, type Lesson, lesson, skills, spells, type Stack } from './goods';
+
+/** What a hero has with it. */
+export interface Gear {
+  /** By slot, with -1 in an empty one. */
+  readonly worn: ReadonlyArray<number>;
+  readonly backpack: ReadonlyArray<number>;
+}
 
 /** What a map may change about a hero, in its header or on the hero's object. Left out is "as usual". */
 export interface Traits {
   readonly name?: string;
   readonly experience?: number;
   readonly skills?: ReadonlyArray<number>;
-  readonly artifacts?: ReadonlyArray<number>;
-  readonly secondarySkills?: number;
-  readonly spells?: number;
+  readonly gear?: Gear;
+  readonly secondarySkills?: ReadonlyArray<Lesson>;
+  readonly spells?: ReadonlyArray<number>;
   readonly biography?: string;
 }
 
@@ -20,29 +27,41 @@ export interface Hero extends Traits {
   readonly identity?: number;
   readonly army: ReadonlyArray<Stack>;
   readonly tight: boolean;
-  readonly patrols: boolean;
+  /** How far a computer lets it stray. */
+  readonly patrol?: number;
 }
 
-const SPELL_MASK = 9;
-/** In Armageddon's Blade a hero has one spell, or one of these. */
-const NO_SPELL = 0xfe;
+/** In Armageddon's Blade a hero has one spell, none, or this. */
+const USUAL_SPELL = 0xfe;
 
-const secondarySkills = (c: Cursor): number => c.list(c.u32(), () => c.skip(2)).length;
+const secondarySkills = (c: Cursor): ReadonlyArray<Lesson> => c.list(c.u32(), lesson);
 
-const spells = (c: Cursor): number => c.bits(SPELL_MASK).length;
+const gear = (c: Cursor): Gear => ({
+  worn: Array.from({ length: c.edition === 'SoD' ? 19 : 18 }, () => c.id()),
+  backpack: c.list(c.u16(), () => c.id()).filter((id) => id !== -1),
+});
 
-/** Those worn, then those in the backpack. */
-const artifacts = (c: Cursor): ReadonlyArray<number> => {
-  const worn = Array.from({ length: c.edition === 'SoD' ? 19 : 18 }, () => c.id());
-  return [...worn, ...c.list(c.u16(), () => c.id())].filter((id) => id !== -1);
+/** Before Shadow of Death there is no flag, and 0 stands for "as usual". */
+const experience = (c: Cursor): number | undefined => {
+  if (c.edition === 'SoD') return c.optional(() => c.u32());
+
+  const amount = c.u32();
+  return amount === 0 ? undefined : amount;
+};
+
+const onlySpell = (c: Cursor): Traits['spells'] => {
+  const spell = c.choice();
+  if (spell === undefined) return [];
+
+  return spell === USUAL_SPELL ? undefined : [spell];
 };
 
 /** An entry of Shadow of Death's header, which changes a hero wherever it turns up. */
 export const traits = (c: Cursor): Traits => {
   const before = {
-    experience: c.optional(() => c.i32()),
+    experience: experience(c),
     secondarySkills: c.optional(secondarySkills),
-    artifacts: c.optional(artifacts),
+    gear: c.optional(gear),
     biography: c.optional(() => c.text()),
   };
   c.skip(1); // Gender.
@@ -54,7 +73,7 @@ const laterTraits = (c: Cursor): Traits => {
 
   const biography = c.optional(() => c.text());
   c.skip(1); // Gender.
-  if (c.edition === 'AB') return { biography, spells: c.u8() < NO_SPELL ? 1 : 0 };
+  if (c.edition === 'AB') return { biography, spells: onlySpell(c) };
 
   return { biography, spells: c.optional(spells), skills: c.optional(skills) };
 };
@@ -65,15 +84,15 @@ export const hero = (c: Cursor): Hero => {
     owner: c.choice(),
     identity: c.choice(),
     name: c.optional(() => c.text()),
-    experience: c.edition === 'SoD' ? c.optional(() => c.i32()) : c.i32(),
+    experience: experience(c),
   };
   c.optional(() => c.skip(1)); // Portrait.
   const rest = {
     secondarySkills: c.optional(secondarySkills),
     army: c.optional(army) ?? [],
     tight: c.flag(),
-    artifacts: c.optional(artifacts),
-    patrols: c.choice() !== undefined,
+    gear: c.optional(gear),
+    patrol: c.choice(),
     ...laterTraits(c),
   };
   c.skip(16);

@@ -1,5 +1,5 @@
 import type { Cursor } from './cursor';
-import { army, resources, type Stack } from './goods';
+import { army, resources, spells, type Stack } from './goods';
 
 /** A timed event. Only a town's has buildings, and recruits for each tier. */
 export interface Timed {
@@ -22,11 +22,15 @@ export interface Town {
   readonly tag?: number;
   readonly owner?: number;
   readonly name?: string;
-  readonly army: ReadonlyArray<Stack>;
+  /** Left out if the map does not set its garrison. */
+  readonly army?: ReadonlyArray<Stack>;
+  readonly tight: boolean;
   readonly built?: ReadonlyArray<number>;
   readonly forbidden?: ReadonlyArray<number>;
   readonly fort?: boolean;
-  readonly choosesSpells: boolean;
+  /** What its guild must have, and what it may not. */
+  readonly requiredSpells: ReadonlyArray<number>;
+  readonly bannedSpells: ReadonlyArray<number>;
   readonly events: ReadonlyArray<Timed>;
   /** The player whose faction a random town takes, in place of its owner's. */
   readonly alignment?: number;
@@ -60,19 +64,18 @@ const townEvent = (c: Cursor): Timed => {
 };
 
 export const town = (c: Cursor): Town => {
-  const who = {
+  const found = {
     tag: c.edition === 'RoE' ? undefined : c.u32(),
     owner: c.choice(),
     name: c.optional(() => c.text()),
-    army: c.optional(army) ?? [],
-  };
-  c.skip(1); // Formation.
-  const rest = {
+    army: c.optional(army),
+    tight: c.flag(),
     ...(c.flag() ? { built: c.bits(BUILDING_MASK), forbidden: c.bits(BUILDING_MASK) } : { fort: c.flag() }),
-    choosesSpells: c.bytes(c.edition === 'RoE' ? 9 : 18).some((byte) => byte !== 0),
+    requiredSpells: c.edition === 'RoE' ? [] : spells(c),
+    bannedSpells: spells(c),
     events: c.part('events', () => c.list(c.u32(), townEvent)),
     alignment: c.edition === 'SoD' ? c.choice() : undefined,
   };
   c.skip(3);
-  return { type: 'town', ...who, ...rest };
+  return { type: 'town', ...found };
 };

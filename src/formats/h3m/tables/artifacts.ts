@@ -157,3 +157,19 @@ export const ARTIFACTS: ReadonlyArray<ArtifactRow> = [
   [139, 'Ring of the Magi', 'ring', 'combination'],
   [140, 'Cornucopia', 'misc', 'combination'],
 ];
+
+/** What each combination artifact is put together from. */
+export const PARTS: ReadonlyMap<number, ReadonlyArray<number>> = new Map([
+  [129, [31, 32, 33, 34, 35, 36]],
+  [130, [54, 55, 56]],
+  [131, [94, 95, 96]],
+  [132, [8, 14, 20, 26]],
+  [133, [118, 119, 120, 121, 122]],
+  [134, [37, 38, 39, 40, 41, 42, 43, 44, 45]],
+  [135, [12, 18, 24, 30]],
+  [136, [71, 123]],
+  [137, [60, 61, 62]],
+  [138, [73, 74, 75]],
+  [139, [76, 77, 78]],
+  [140, [109, 110, 111, 113]],
+]);

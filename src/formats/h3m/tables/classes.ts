@@ -31,6 +31,12 @@ const NAMES: Readonly<Record<number, string>> = {
 /** What a class is called. Several classes may be one thing, as a random town is a town. */
 export const className = (objectClass: number): string | undefined => NAMES[objectClass];
 
+/** The anchor point, two unused classes of dwelling and the market of time. */
+const IDLE = [3, 18, 19, 50];
+
+/** Whether an object of a class does anything in the original. */
+export const hasRules = (objectClass: number): boolean => objectClass in NAMES && !IDLE.includes(objectClass);
+
 /** Visited from the next cell, and never stood on while they are there. */
 export const BESIDE: ReadonlySet<string> = new Set([
   ...['Artifact', 'Spell Scroll', 'Resource', 'Treasure Chest', 'Campfire', "Pandora's Box", 'Scholar'],

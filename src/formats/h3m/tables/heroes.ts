@@ -1,3 +1,5 @@
+import { kebab } from './names';
+
 // prettier-ignore
 const NAMES = [
   'Orrin', 'Valeska', 'Edric', 'Sylvia', 'Lord Haart', 'Sorsha', 'Christian', 'Tyris',
@@ -31,3 +33,9 @@ export const heroName = (identity = NAMES.length): string | undefined => NAMES[i
 
 export const heroFaction = (identity = NAMES.length): number | undefined =>
   identity < REGULARS ? identity >> 4 : CAMPAIGNERS[identity - REGULARS];
+
+/** A word for a hero that no other has, and that stays the same when a map renames it. */
+export const heroTag = (identity = NAMES.length): string | undefined => {
+  const name = NAMES[identity];
+  return name && (NAMES.indexOf(name) === identity ? kebab(name) : `undead-${kebab(name)}`);
+};

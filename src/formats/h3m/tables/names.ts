@@ -4,6 +4,28 @@ export const COLOURS = ['red', 'blue', 'tan', 'green', 'orange', 'purple', 'teal
 export const KEYS = ['light-blue', 'green', 'red', 'dark-blue', 'brown', 'purple', 'white', 'black'];
 export const RESOURCES = ['wood', 'mercury', 'ore', 'sulfur', 'crystal', 'gems', 'gold'];
 export const SKILLS = ['attack', 'defence', 'power', 'knowledge'];
+export const RANKS = ['basic', 'advanced', 'expert'];
+// prettier-ignore
+export const SECONDARY_SKILLS = [
+  'pathfinding', 'archery', 'logistics', 'scouting', 'diplomacy', 'navigation', 'leadership', 'wisdom',
+  'mysticism', 'luck', 'ballistics', 'eagle-eye', 'necromancy', 'estates', 'fire-magic', 'air-magic',
+  'water-magic', 'earth-magic', 'scholar', 'tactics', 'artillery', 'learning', 'offence', 'armorer',
+  'intelligence', 'sorcery', 'resistance', 'first-aid',
+];
+// prettier-ignore
+export const SPELLS = [
+  'summon-boat', 'scuttle-boat', 'visions', 'view-earth', 'disguise', 'view-air', 'fly', 'water-walk',
+  'dimension-door', 'town-portal', 'quicksand', 'land-mine', 'force-field', 'fire-wall', 'earthquake',
+  'magic-arrow', 'ice-bolt', 'lightning-bolt', 'implosion', 'chain-lightning', 'frost-ring', 'fireball',
+  'inferno', 'meteor-shower', 'death-ripple', 'destroy-undead', 'armageddon', 'shield', 'air-shield',
+  'fire-shield', 'protection-from-air', 'protection-from-fire', 'protection-from-water',
+  'protection-from-earth', 'anti-magic', 'dispel', 'magic-mirror', 'cure', 'resurrection', 'animate-dead',
+  'sacrifice', 'bless', 'curse', 'bloodlust', 'precision', 'weakness', 'stone-skin', 'disrupting-ray',
+  'prayer', 'mirth', 'sorrow', 'fortune', 'misfortune', 'haste', 'slow', 'slayer', 'frenzy',
+  'titans-lightning-bolt', 'counterstrike', 'berserk', 'hypnotize', 'forgetfulness', 'blind', 'teleport',
+  'remove-obstacle', 'clone', 'summon-fire-elemental', 'summon-earth-elemental', 'summon-water-elemental',
+  'summon-air-elemental',
+];
 export const TERRAINS = [
   'dirt',
   'sand',
@@ -21,7 +43,7 @@ export const RIVERS = [undefined, 'clear', 'icy', 'muddy', 'lava'];
 export const HALLS = ['town-hall', 'city-hall', 'capitol'];
 export const WALLS = ['fort', 'citadel', 'castle'];
 
-/** By their bit in a town's mask. The gaps are markets, guilds, shipyards and each faction's specialities. */
+/** By their bit in a town's mask. The gaps are hordes, markets, guilds, shipyards and each faction's specialities. */
 export const BUILDINGS: ReadonlyMap<number, string> = new Map([
   ...[...HALLS, ...WALLS, 'tavern'].entries(),
   [9, 'silo'],
@@ -30,8 +52,33 @@ export const BUILDINGS: ReadonlyMap<number, string> = new Map([
     [bit, `dwelling-${at + 1}`] as const,
     [bit + 1, `upgrade-${at + 1}`] as const,
   ]),
-  ...[24, 27, 30, 33, 36].map((bit) => [bit, 'horde'] as const),
 ]);
+
+/** The bit of the horde building of each tier. */
+export const HORDE_BITS = [24, 27, 30, 33, 36];
+
+/** A building that adds to the growth of one of a faction's tiers. */
+export interface Horde {
+  readonly name: string;
+  readonly faction: number;
+  readonly tier: number;
+  readonly add: number;
+  readonly gold: number;
+}
+
+export const HORDES: ReadonlyArray<Horde> = [
+  { name: 'griffin-bastion', faction: 0, tier: 3, add: 3, gold: 1000 },
+  { name: 'miners-guild', faction: 1, tier: 2, add: 4, gold: 1000 },
+  { name: 'dendroid-saplings', faction: 1, tier: 5, add: 2, gold: 2000 },
+  { name: 'sculptors-wings', faction: 2, tier: 2, add: 4, gold: 1000 },
+  { name: 'birthing-pools', faction: 3, tier: 1, add: 8, gold: 1000 },
+  { name: 'cages', faction: 3, tier: 3, add: 3, gold: 1000 },
+  { name: 'unearthed-graves', faction: 4, tier: 1, add: 6, gold: 1000 },
+  { name: 'mushroom-rings', faction: 5, tier: 1, add: 7, gold: 1000 },
+  { name: 'mess-hall', faction: 6, tier: 1, add: 8, gold: 1000 },
+  { name: 'captains-quarters', faction: 7, tier: 1, add: 6, gold: 1000 },
+  { name: 'garden-of-life', faction: 8, tier: 1, add: 10, gold: 1000 },
+];
 
 const PLAIN_SILO = { wood: 1, ore: 1 };
 

@@ -1,0 +1,22 @@
+import type { MapFile } from '../parse/file';
+import { PARTS } from '../tables/artifacts';
+
+/** The artifacts that a map's victory and its quests ask for. */
+export const prizesOf = ({ victory, objects }: MapFile): ReadonlyArray<number> => [
+  ...(victory !== undefined && 'artifact' in victory.aim ? [victory.aim.artifact] : []),
+  ...objects.flatMap(({ details }) => {
+    const task = 'quest' in details ? details.quest.task : undefined;
+    return task?.type === 'artifacts' ? task.artifacts : [];
+  }),
+];
+
+/**
+ * The combination artifacts that are asked for, whole or in part. The classic rules can neither assemble one nor
+ * take it apart, so these are handed out, and asked for, as their parts.
+ */
+export const combinationsAskedFor = (files: ReadonlyArray<MapFile>): ReadonlySet<number> => {
+  const asked = new Set(files.flatMap(prizesOf));
+  return new Set(
+    [...PARTS].flatMap(([whole, parts]) => ([whole, ...parts].some((id) => asked.has(id)) ? [whole] : [])),
+  );
+};
