@@ -1,2 +1,8 @@
-/** @module tilemarch/generate */
-export {};
+/**
+ * Random maps from templates, for any ruleset that says what can be placed.
+ *
+ * @module tilemarch/generate
+ */
+export { type Generated, generateMap } from './generate';
+export type { GenerateOptions } from './options';
+export { templates } from './template/shipped';
