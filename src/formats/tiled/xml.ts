@@ -60,6 +60,16 @@ const pastLimit = (text: string): Problem | undefined => {
   return undefined;
 };
 
+/** Names the character at which the parser stopped, if an editor would show a plain space or nothing there. */
+const invisibleAt = (text: string, { line, column }: XmlError): string => {
+  const row = text.split('\n', line).at(-1) ?? '';
+  const [character = ' '] = Array.from(row.slice(0, 2 * column)).slice(column - 1);
+  if (!/(?![ \t\r])[\p{Z}\p{C}]/u.test(character)) return '';
+
+  const code = character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0') ?? '';
+  return ` There is an invisible character here, U+${code}.`;
+};
+
 /** The root element of XML text. */
 export const parseRoot = (text: string): Checked<XmlElement> => {
   const problem = pastLimit(text);
@@ -76,7 +86,7 @@ export const parseRoot = (text: string): Checked<XmlElement> => {
     const isCutShort = !text.trimEnd().endsWith('>') || reason.startsWith('Missing end tag');
     return reject(
       `line ${error.line}, column ${error.column}`,
-      `the XML is malformed${isCutShort ? ' or cut short' : ''}. ${reason}.`,
+      `the XML is malformed${isCutShort ? ' or cut short' : ''}. ${reason}.${invisibleAt(text, error)}`,
     );
   }
 };

@@ -81,6 +81,11 @@ describe('damage gives problems or plain JSON, and never throws', () => {
   });
 });
 
+test('an invisible character that breaks the XML is named', () => {
+  expect(problems('<map>\n<layer\u00a0name="a"/></map>')[0]).toMatch(/^line 2, column 7: .* U\+00A0\.$/);
+  expect(problems('<map>\n<layer name=a/></map>')[0]).not.toContain('invisible');
+});
+
 describe('input past a limit is refused by name', () => {
   const packed = (compression: string, bytes: Uint8Array): string => {
     const data = element('data', { encoding: 'base64', compression }, Buffer.from(bytes).toString('base64'));
