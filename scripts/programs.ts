@@ -20,7 +20,7 @@ export const writeFolder = (folder: string, files: Files): void => {
 };
 
 /** Runs Node, and gives a failure with all that it printed, or none. */
-export const attempt = (failure: string, ...args: string[]): Promise<string[]> =>
+const attempt = (failure: string, ...args: string[]): Promise<string[]> =>
   new Promise((resolve) => {
     execFile(process.execPath, args, { timeout: LONGEST_RUN, maxBuffer: Infinity }, (error, out, errors) => {
       resolve(error ? [`${failure}:\n${out}${errors}`] : []);

@@ -1,14 +1,14 @@
 // Proves from the fixtures alone that the pinned games leave out nothing that the release had.
 import { expect, test } from 'vitest';
 import names from '../fixtures/released/names.json';
-import { type PinnedGame, readGames } from './game';
+import { type PinnedGame, readGames, type Recorded } from './game';
 
 const games = readGames();
 const adventures = games.filter(({ rules }) => rules === 'classic');
 const battles = games.filter(({ rules }) => rules !== 'classic');
 
 const eventsOf = ({ turns }: PinnedGame) => turns.flatMap(({ events }) => events);
-const typesOf = (values: any[]) => values.map(({ type }) => type);
+const typesOf = (values: Recorded[]) => values.map(({ type }) => type);
 const actionsOf = (some: PinnedGame[]) =>
   typesOf(some.flatMap(({ turns }) => turns.map(({ action }) => action)));
 const named = (name: string) => games.find((game) => game.name === name)!;
@@ -17,14 +17,14 @@ const covers = (found: unknown[], wanted: unknown[]) =>
 
 /** The objects of a scenario that a hero visited, fought or stepped on. */
 const metIn = (game: PinnedGame) => {
-  const place = ({ x, y, z = 0 }: any) => [x, y, z].join();
+  const place = ({ x, y, z = 0 }: Recorded) => [x, y, z].join();
   const objects = game.turns.flatMap(({ stop }) => stop?.views.flatMap(({ board }) => board.objects) ?? []);
   const places = eventsOf(game).flatMap(({ type, host, defender, to, at }) => {
     const met = objects.find(({ id }) => id === (host ?? defender))?.at;
     return met ?? (type === 'moved' ? to : type === 'erased' ? at : null) ?? [];
   });
   const met = new Set(places.map(place));
-  return game.scenario.objects.filter(({ at }: any) => met.has(place(at)));
+  return game.scenario.objects.filter(({ at }: Recorded) => met.has(place(at)));
 };
 
 test('every action is taken', () => {
@@ -73,7 +73,7 @@ test('every kind is met, and every effect is given', () => {
 
   const timed = adventures.flatMap((game) => {
     const days = eventsOf(game).map(({ day }) => day);
-    return game.scenario.events?.filter(({ day }: any) => days.includes(day)) ?? [];
+    return game.scenario.events?.filter(({ day }: Recorded) => days.includes(day)) ?? [];
   });
   covers(typesOf([...met, ...timed].flatMap(({ gives }) => gives ?? [])), names.effects);
 });

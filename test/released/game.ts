@@ -8,28 +8,32 @@ import type * as Classic from 'tilemarch/classic';
 /** The entry points of one build: the source, or the release. */
 export type Library = typeof Core & typeof Battle & typeof Classic;
 
-export type Engine = Core.Engine<any>;
-export type Table = Core.Table<any>;
+/** A value of the release. It is not typed by today's source, whose types are what may drift. */
+// eslint-disable-next-line @typescript-eslint/no-explicit-any
+export type Recorded = any;
+
+export type Engine = Core.Engine<Recorded>;
+export type Table = Core.Table<Recorded>;
 
 /** An action that was taken and what came of it. A `seat` of `null` means a table action. */
 export interface Turn {
   seat: string | null;
-  action: any;
-  events: any[];
+  action: Recorded;
+  events: Recorded[];
   /** What each seat, and then a spectator, was told. */
-  told: any[][];
+  told: Recorded[][];
   /** The first digits of the hash, at every eighth action and every stop. */
   hash?: string;
   /** An action that the seat tried first, and the code that refused it. */
   refused?: { action: unknown; code: string };
   /** Now and then: the save, and every viewer's view and legal actions. */
-  stop?: { save: string; views: any[]; legal: string[][] };
+  stop?: { save: string; views: Recorded[]; legal: string[][] };
 }
 
 export interface PinnedGame {
   name: string;
   rules: keyof ReturnType<typeof enginesOf>;
-  scenario: any;
+  scenario: Recorded;
   options: Core.TableOptions;
   begin: 'start' | 'open';
   turns: Turn[];
@@ -76,8 +80,10 @@ export const viewOf = (engine: Engine, table: Table, viewer: string | null) => {
   const view = engine.view(table, viewer);
   if (!view.board.objects) return view;
 
-  const key = ({ kind, owner, at }: any) => [kind, owner, at?.z, at?.y, at?.x].join();
-  const objects = view.board.objects.toSorted((a: any, b: any) => +(key(a) > key(b)) - +(key(a) < key(b)));
+  const key = ({ kind, owner, at }: Recorded) => [kind, owner, at?.z, at?.y, at?.x].join();
+  const objects = view.board.objects.toSorted(
+    (a: Recorded, b: Recorded) => +(key(a) > key(b)) - +(key(a) < key(b)),
+  );
   return { ...view, board: { ...view.board, objects } };
 };
 

@@ -3,13 +3,13 @@ import * as battle from 'tilemarch/battle';
 import * as classic from 'tilemarch/classic';
 import { describe, expect, test } from 'vitest';
 import { ANY_ID, canonical, enginesOf, readGames, shortHash, viewersOf, viewOf } from './game';
-import type { Engine, Table, Turn } from './game';
+import type { Engine, Recorded, Table, Turn } from './game';
 
 const { isLeft, orThrow } = core;
 const engines = enginesOf({ ...core, ...battle, ...classic });
 
 /** The first thing recorded that is no longer there. An object may have gained keys, but a list no items. */
-const missing = (recorded: any, now: any): string | undefined => {
+const missing = (recorded: Recorded, now: Recorded): string | undefined => {
   if (recorded === now || (recorded === ANY_ID && typeof now === 'string')) return undefined;
 
   const areAlike = [recorded, now].every((value) => typeof value === 'object' && value !== null);

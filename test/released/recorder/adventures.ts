@@ -1,4 +1,4 @@
-import type { Library } from '../game';
+import type { Library, Recorded } from '../game';
 import { realm, TOUR } from './scenarios';
 import { idly, mixed, type Policy, Session, wildly, wisely } from './session';
 
@@ -7,12 +7,13 @@ const isBusy = (game: Session, seat: string) => Boolean(game.view(seat).battle ?
 export const fighting: Policy = (game, seat) => (isBusy(game, seat) ? wisely : idly)(game, seat);
 
 export const heroOf = (game: Session, seat: string) =>
-  game.view(seat).objects.find(({ kind, owner }: any) => kind === 'hero' && owner === seat).id;
+  game.view(seat).objects.find(({ kind, owner }: Recorded) => kind === 'hero' && owner === seat).id;
 
 /** Sends one of red's heroes to a cell, over as many days as it takes. The others stand still. */
 export const march = (game: Session, hero: string, to: object, fight = fighting) => {
   const isFree = () => game.engine.toAct(game.table)[0] === 'red' && !isBusy(game, 'red');
-  const isThere = (at: any) => JSON.stringify([at?.x, at?.y, at?.z]) === JSON.stringify(Object.values(to));
+  const isThere = (at: Recorded) =>
+    JSON.stringify([at?.x, at?.y, at?.z]) === JSON.stringify(Object.values(to));
   for (let tries = 0; tries < 8 && !game.isOver; tries++) {
     const move = { type: 'move', hero, to };
     const tried = game.engine.act(game.table, 'red', move);
@@ -23,10 +24,11 @@ export const march = (game: Session, hero: string, to: object, fight = fighting)
     )
       return;
 
-    const hosts = game.view('red').objects.filter(({ at }: any) => isThere(at));
+    const hosts = game.view('red').objects.filter(({ at }: Recorded) => isThere(at));
     const events = game.act('red', game.library.isLeft(tried) ? { type: 'end-turn' } : move);
     game.play(fight, 2000, isFree);
-    if (events.some(({ host, defender }) => hosts.some(({ id }: any) => id === (host ?? defender)))) return;
+    if (events.some(({ host, defender }) => hosts.some(({ id }: Recorded) => id === (host ?? defender))))
+      return;
   }
 };
 

@@ -1,3 +1,5 @@
+import type { Recorded } from '../game';
+
 const legend = {
   '.': { terrain: 'grass' },
   ',': { terrain: 'swamp' },
@@ -173,7 +175,7 @@ export const arena = (keys: object, without: string[] = []) => ({
     put('mine', 3, 0, { id: 'pit', resource: 'gems' }),
     put('dwelling', 6, 0, { creatures: ['wolf'] }),
     put('artifact', 1, 5, { artifact: 'ember-crown' }),
-  ].filter((object: any) => !without.includes(object.id)),
+  ].filter((object: Recorded) => !without.includes(object.id)),
   ...keys,
 });
 

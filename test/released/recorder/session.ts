@@ -1,5 +1,5 @@
 import { ANY_ID, canonical, enginesOf, shortHash, viewersOf, viewOf } from '../game';
-import type { Engine, Library, PinnedGame, Table, Turn } from '../game';
+import type { Engine, Library, PinnedGame, Recorded, Table, Turn } from '../game';
 
 type Setup = Pick<PinnedGame, 'name' | 'scenario'> & Partial<Pick<PinnedGame, 'rules' | 'options' | 'begin'>>;
 
@@ -13,7 +13,7 @@ export class Session {
   table: Table;
   private readonly head;
   private readonly first: Table;
-  private readonly memories: Record<string, any> = {};
+  private readonly memories: Record<string, Recorded> = {};
   private readonly owners = new Map<string, string | null>();
   private readonly stopped = new Set<string>();
   private dice;
@@ -54,7 +54,7 @@ export class Session {
     return action;
   }
 
-  act(seat: string | null, action: any) {
+  act(seat: string | null, action: Recorded) {
     const { engine } = this;
     const refused = seat === null ? undefined : this.refusal(seat);
     const step = this.library.orThrow(
