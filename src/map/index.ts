@@ -36,7 +36,7 @@ export type { Placeable, PlaceableRow, Unplaced } from './define/placeable';
 export { definePreset, type Preset, type SetupContext } from './define/preset';
 export { definePrompt, enqueue, type Prompt, type PromptRules } from './define/prompt';
 export { site, siteOf } from './define/site';
-export { isSpent, type SeenSite, type Site } from './define/site-terms';
+export { isSpent, type SeenSite, type Site, siteTermsHook } from './define/site-terms';
 export type { Source, Stat } from './define/source';
 export { addStatus, removeStatuses, statusesOf } from './define/statuses';
 export { type ContentTable, defineSettings, defineTable } from './define/table';

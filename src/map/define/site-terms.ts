@@ -1,10 +1,12 @@
 import type { Army } from '../../battle';
-import type { Audience, Condition, PastVisit } from '../../conditions';
+import type { Audience, Condition, GameObject, PastVisit } from '../../conditions';
 import type { Effect } from '../../object/effect';
+import { defineHook, type Hook } from '../../rules/hook';
 import type { Id } from '../../tile';
 import type { Passage } from '../movement/path';
 import type { SeenArmy } from '../view/object';
 import { type MapContent, weekOf } from '../world/ground';
+import type { World } from '../world/world';
 
 /**
  * An object whose rules are data: a pile, a chest, a shrine, a quest gate, a hidden event, a seer.
@@ -38,6 +40,14 @@ export interface Site {
   readonly hidden: boolean;
   /** Whom it has given to. */
   readonly served: ReadonlyArray<PastVisit>;
+  /** Said to a visitor who meets its terms, before any question or battle. */
+  readonly greeting?: string;
+  /** The visitor may decline, before anything is fought or paid. With `choose`, declining is the last option. */
+  readonly declinable?: boolean;
+  /** What happens to a visitor who finds it spent, or does not meet its terms. */
+  readonly otherwise?: ReadonlyArray<Effect>;
+  /** The players whose teams see through `secret`. If the key is there at all, each visitor's player is added. */
+  readonly knownTo?: ReadonlyArray<string>;
 }
 
 /**
@@ -48,11 +58,22 @@ export interface Site {
  */
 export interface SeenSite
   extends
-    Pick<Site, 'look' | 'entry' | 'once' | 'for' | 'requires'>,
+    Pick<Site, 'look' | 'entry' | 'once' | 'for' | 'requires' | 'declinable' | 'otherwise'>,
     Partial<Pick<Site, 'takes' | 'gives' | 'choose' | 'served' | 'vanishes' | 'secret'>> {
   /** Roughly, what must be beaten first. */
   readonly guards?: SeenArmy;
 }
+
+/**
+ * Changes a site's terms for one visitor, such as to give another reward to one who cannot use the usual. It is asked
+ * again at each stage of the visit. Views show the terms as they are stored.
+ *
+ * @category Hooks
+ */
+export const siteTermsHook: Hook<
+  { readonly world: World; readonly host: GameObject<Site>; readonly visitor: GameObject },
+  Site
+> = defineHook('site-terms');
 
 /**
  * Whether a site has nothing more for a visitor today. Of a site in a view, it tells what the viewer's team knows.

@@ -1,80 +1,12 @@
-import { asJson } from '../../base/json';
-import { message } from '../../base/message';
 import * as c from '../../codec';
-import {
-  appliesTo,
-  areAllies,
-  type Audience,
-  conditionCodec,
-  evaluate,
-  type GameObject,
-  type Player,
-} from '../../conditions';
+import { conditionCodec } from '../../conditions';
 import { audienceCodec } from '../../conditions/codecs';
 import { pastVisitCodec } from '../../object/codecs';
-import { type Effect, effectCodec } from '../../object/effect';
-import { remembering } from '../../object/object';
-import type { Passage } from '../movement/path';
-import { erase, tell, update } from '../world/edit';
-import { factsOf, wordsFor } from '../world/facts';
-import type { World } from '../world/world';
+import { effectCodec } from '../../object/effect';
 import { armyCodec } from './army';
-import { give } from './effect';
-import { defineKind, type Kind, type VisitResult } from './kind';
-import { isSpent, type SeenSite, type Site } from './site-terms';
-import { ask, fight, goOn, repel } from './visit-result';
-
-const isFor = (
-  audience: Audience | undefined,
-  players: ReadonlyArray<Player>,
-  owner: string | null,
-): boolean => players.some((player) => player.name === owner && appliesTo(audience, player));
-
-const entryOf = ({ hidden, entry }: Site): Passage => (hidden ? 'onto' : entry);
-
-const admit = (world: World, site: Site): VisitResult =>
-  entryOf(site) === 'beside' ? repel(world) : goOn(world);
-
-const turnAway = (world: World, site: Site): VisitResult =>
-  entryOf(site) === 'onto' ? goOn(world) : repel(world);
-
-const finish = (world: World, host: GameObject<Site>, visitor: GameObject): VisitResult =>
-  admit(host.props.vanishes ? erase(world, host, visitor.owner) : world, host.props);
-
-const reward = (world: World, effects: ReadonlyArray<Effect>, { id, owner }: GameObject): World =>
-  owner === null ? world : give(world, effects, { player: owner, object: id });
-
-const serve = (world: World, host: GameObject<Site>, visitor: GameObject): VisitResult => {
-  const { once, served, takes, gives, choose } = host.props;
-  const visit = { visitor: visitor.id, player: visitor.owner, day: world.day };
-  const noted = once === 'always' ? world : update(world, host, { served: remembering(served, visit) });
-  const given = reward(noted, [...takes, ...gives], visitor);
-  return choose.length === 0
-    ? finish(given, host, visitor)
-    : ask(
-        given,
-        choose.map(({ label }) => label),
-      );
-};
-
-const visit = (world: World, host: GameObject<Site>, visitor: GameObject): VisitResult => {
-  const site = host.props;
-  const { id, owner } = visitor;
-  if (owner === null || !isFor(site.for, world.players, owner)) return turnAway(world, site);
-
-  const spent = isSpent(site, visitor, world);
-  if (site.requires && !evaluate(factsOf(world), { player: owner, visitor: id }, site.requires)) {
-    const terms = message('site.requires', `Required: ${wordsFor(world, site.requires)}`, {
-      condition: asJson(site.requires),
-    });
-    return turnAway(site.hidden || spent ? world : tell(world, owner, terms), site);
-  }
-  // One that is spent has yet to vanish if its last visitor left the game while choosing.
-  if (spent) return finish(world, host, visitor);
-
-  const isGuarded = site.guards.length > 0 && !areAllies(world.players, host.owner, owner);
-  return isGuarded ? fight(world, visitor, host) : serve(world, host, visitor);
-};
+import { defineKind, type Kind } from './kind';
+import type { SeenSite, Site } from './site-terms';
+import { isFor, optionsOf, resume, visit } from './site-visit';
 
 const effects = c.withDefault(c.list(effectCodec), []);
 
@@ -99,11 +31,17 @@ export const site: Kind<'site', Site, SeenSite> = defineKind({
     secret: c.withDefault(c.flag, false),
     hidden: c.withDefault(c.flag, false),
     served: c.withDefault(c.list(pastVisitCodec), []),
+    greeting: c.optional(c.text),
+    declinable: c.optional(c.flag),
+    otherwise: c.optional(c.list(effectCodec)),
+    knownTo: c.optional(c.list(c.reference('player'))),
   },
   show: (props, onlooker): SeenSite | null => {
     if (props.hidden) return null;
 
-    const { look, entry, once, requires, takes, gives, choose, guards, secret, vanishes } = props;
+    const { look, entry, once, requires, takes, gives, choose, guards, vanishes, declinable, otherwise } =
+      props;
+    const secret = props.secret && !props.knownTo?.some(onlooker.isAlly);
     const served = props.served.filter(({ player }) => onlooker.isAlly(player));
     return {
       look,
@@ -113,10 +51,12 @@ export const site: Kind<'site', Site, SeenSite> = defineKind({
       ...(requires && { requires }),
       ...(vanishes && { vanishes }),
       ...(secret && { secret }),
+      ...(declinable && { declinable }),
       ...(takes.length > 0 && { takes }),
       ...(served.length > 0 && { served }),
       ...(!secret && gives.length > 0 && { gives }),
       ...(!secret && choose.length > 0 && { choose }),
+      ...(!secret && otherwise && { otherwise }),
       ...(!secret && guards.length > 0 && { guards: onlooker.army(guards) }),
     };
   },
@@ -129,14 +69,8 @@ export const site: Kind<'site', Site, SeenSite> = defineKind({
     return props.guards ? 'onto' : 'through';
   },
   visit,
-  resume: (world, host, visitor, answer) => {
-    if (answer.type === 'choice')
-      return finish(reward(world, host.props.choose[answer.option]?.gives ?? [], visitor), host, visitor);
-    // Its terms are asked again, since the battle may have cost the visitor what it was to pay with.
-    return answer.result.winner === 'attacker' ? visit(world, host, visitor) : turnAway(world, host.props);
-  },
-  options: ({ choose }) =>
-    choose.map(({ label, gives }) => message('site.option', label, { label, gives: asJson(gives) })),
+  resume,
+  options: optionsOf,
   troops: { of: ({ guards }) => guards, with: (props, guards) => ({ ...props, guards }) },
   conditions: ({ requires }) => (requires ? [requires] : []),
 });
