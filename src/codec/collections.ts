@@ -2,6 +2,7 @@ import * as t from 'io-ts';
 import { type ByName, isList, isRecord, type Json } from '../base/json';
 import { LIMITS } from '../base/limits';
 import { type Codec, Described, expected, type Validation } from './codec';
+import { depthOf } from './decode';
 import { text } from './scalars';
 
 /** Every value, or every failure. */
@@ -88,7 +89,7 @@ export const recursive = <A>(name: string, define: (self: t.Type<A>) => Codec<A>
   const self: t.Type<A> = new Described<A>(
     name,
     (value, context) =>
-      context.length > LIMITS.nesting || isInsideItself(context)
+      depthOf(context) > LIMITS.nesting || isInsideItself(context)
         ? t.failure(value, context, `nested too deep: the limit is ${LIMITS.nesting} levels.`)
         : defined().validate(value, context),
     (schemaOf) => schemaOf(defined()),

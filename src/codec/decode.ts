@@ -1,5 +1,5 @@
 import { either as E } from 'fp-ts';
-import type * as t from 'io-ts';
+import * as t from 'io-ts';
 import { type ByName, named } from '../base/json';
 import type { Checked, Problem } from '../base/problem';
 import { type Codec, isMisspelling, mismatch, quote } from './codec';
@@ -11,6 +11,8 @@ export type Names = ByName<ReadonlySet<string>>;
 /** The first entry of a validation's context. io-ts hands it down to every codec, and the names with it. */
 interface Root extends t.ContextEntry {
   readonly names: Names;
+  /** The levels that stand around the data without counting toward the limit on nesting. */
+  readonly wrapping: number;
 }
 
 const isRoot = (entry: t.ContextEntry | undefined): entry is Root => entry !== undefined && 'names' in entry;
@@ -18,6 +20,10 @@ const isRoot = (entry: t.ContextEntry | undefined): entry is Root => entry !== u
 /** The names of one sort that this validation was given, if any. */
 export const namesIn = ([root]: t.Context, sort: string): ReadonlySet<string> | undefined =>
   isRoot(root) ? named(root.names, sort) : undefined;
+
+/** How deep a validation has gone. */
+export const depthOf = (context: t.Context): number =>
+  context.length - (isRoot(context[0]) ? context[0].wrapping : 0);
 
 /** io-ts numbers the members of these in a context, though they are no step into the input. */
 const isCombination = ({ type }: t.ContextEntry): boolean =>
@@ -41,9 +47,18 @@ const toProblem = (error: t.ValidationError, at: number): Problem => {
   return { path: pathOf(error.context), message: message + hint };
 };
 
-/** Checks input against any io-ts codec, and reports every problem with its path. */
-export const decode = <A>(codec: Codec<A>, input: unknown, names: Names = {}): Checked<A> => {
-  const root: Root = { key: '', type: codec, actual: input, names };
+/** Decodes data that may stand deeper than where it was first read, as a scenario's parts do in a save. */
+export const decodeWrapped = <A>(
+  codec: Codec<A>,
+  input: unknown,
+  names: Names,
+  wrapping: number,
+): Checked<A> => {
+  const root: Root = { key: '', type: codec, actual: input, names, wrapping };
   const result = codec.validate(input, [root]);
   return result._tag === 'Right' ? result : E.left(result.left.map(toProblem));
 };
+
+/** Checks input against any io-ts codec, and reports every problem with its path. */
+export const decode = <A>(codec: Codec<A>, input: unknown, names: Names = {}): Checked<A> =>
+  decodeWrapped(codec, input, names, 0);

@@ -1,4 +1,5 @@
 import { either as E, option as O } from 'fp-ts';
+import { clone } from '../base/copy';
 import { rolling, seedDice } from '../base/dice';
 import type { Checked, Refusal } from '../base/problem';
 import type { Codec } from '../codec/codec';
@@ -79,7 +80,7 @@ const boardOf = (rules: Rulebook): Board<AdventureGame> => ({
   outcome: ({ outcome }) => O.fromNullable(outcome),
   undoable: (before, after, seat) => isUndoable(rules, before, after, seat),
   save: (state) => save(rules, state),
-  load: (saved, config) => load(rules, saved, config),
+  load: (saved, config, dice = []) => load(rules, saved, config, dice),
 });
 
 /**
@@ -107,7 +108,7 @@ export const adventure = <C extends MapContent, K extends Kind, O extends Order 
     chart: (view) => chartOf(book, view),
     refusal: (view, order) => refusalOf(book, view, order),
     check: (scenario) =>
-      rolling(seedDice(0, 'check'), (roll) => prepare(book, scenario, { fog: false, roll }))[0],
+      clone(rolling(seedDice(0, 'check'), (roll) => prepare(book, scenario, { fog: false, roll }))[0]),
     scenarioCodec: () => writtenCodec(book),
   };
   // eslint-disable-next-line @typescript-eslint/consistent-type-assertions -- Content, objects and actions were all read by these rules' own codecs.

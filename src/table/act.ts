@@ -1,4 +1,5 @@
 import { either as E } from 'fp-ts';
+import { clone } from '../base/copy';
 import {
   isLeft,
   keyed,
@@ -73,7 +74,7 @@ export const act = <G extends Game>(
   if (isLeft(action)) return action;
 
   const result = rules.board.act(table.state, seat, action.right);
-  if (isLeft(result)) return E.left(keyed(result.left));
+  if (isLeft(result)) return E.left(clone(keyed(result.left)));
 
-  return E.right({ table: { ...table, state: result.right.state }, events: result.right.events });
+  return E.right({ table: { ...table, state: result.right.state }, events: clone(result.right.events) });
 };

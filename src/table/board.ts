@@ -125,8 +125,8 @@ export interface Board<G extends Game> {
   readonly sample?: (view: G['view'], dice: Dice) => G['state'];
   /** The JSON that a save keeps of a state. By default, the state itself. */
   readonly save?: (state: G['state']) => unknown;
-  /** Checks what `save` gave, references included, and rebuilds an equal state. */
-  readonly load: (saved: unknown, config: G['config']) => Checked<G['state']>;
+  /** Checks what `save` gave, references included, and rebuilds an equal state. `dice` are those that `setup` was given. */
+  readonly load: (saved: unknown, config: G['config'], dice?: Dice) => Checked<G['state']>;
 }
 
 /** What a viewer is told of an event, by the rule for its type. */

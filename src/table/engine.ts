@@ -1,9 +1,10 @@
 import { either as E, type option as O } from 'fp-ts';
+import { clone } from '../base/copy';
 import { type Checked, isLeft, type Result } from '../base/problem';
 import { act, type Step } from './act';
 import type { Game, Outcome, Seat, Viewer } from './board';
-import { type Command, record, type Replay, replay } from './save/record';
 import type { Ruleset } from './ruleset';
+import { type Command, record, type Replay, replay } from './save/record';
 import { hash, load, toSaved } from './save/save';
 import { openTable, outcomeOf, seatEveryone, seatsToAct, type Table, type TableOptions } from './table';
 import { tableAct, type TableAction } from './table-action';
@@ -11,6 +12,7 @@ import { type Notice, noticesOf, type TableView, viewing } from './view';
 
 /**
  * Plays one ruleset. It holds no game: every function is pure, takes a table and leaves it as it was.
+ * Views, events and lists of actions are the caller's own copies, so changing one changes no ruling.
  *
  * @category Tables
  */
@@ -81,15 +83,17 @@ export const createEngine = <G extends Game>(rules: Ruleset<G>): Engine<G> => {
     },
     open: (scenario, options) => openTable(rules, scenario, options),
     seats: (table) => table.chairs.map(({ seat }) => seat),
-    toAct: (table) => seatsToAct(rules, table),
+    toAct: (table) => [...seatsToAct(rules, table)],
     legal: (table, seat) =>
-      seatsToAct(rules, table).includes(seat) ? rules.board.legal(view(table, seat).board) : [],
+      seatsToAct(rules, table).includes(seat)
+        ? clone(rules.board.legal(rules.board.view(table.state, seat)))
+        : [],
     act: (table, seat, action) => act(rules, table, seat, action),
     tableAct: (table, action) => tableAct(rules, table, action),
     view,
     publicView: (table) => view(table, null),
     eventsFor: (step, viewer) => noticesOf(rules.board, step, viewer),
-    outcome: (table) => outcomeOf(rules, table),
+    outcome: (table) => clone(outcomeOf(rules, table)),
     save: (table) => JSON.stringify(toSaved(rules, table)),
     load: (text) => load(rules, text),
     hash: (table) => hash(rules, table),

@@ -1,4 +1,5 @@
 import { either as E } from 'fp-ts';
+import { clone } from '../base/copy';
 import { isLeft, refuse, type Result } from '../base/problem';
 import type { Codec } from '../codec/codec';
 import { refine, text } from '../codec/scalars';
@@ -118,5 +119,8 @@ export const tableAct = <G extends Game>(
 
   const step = actOnChair(rules, table, action, phase);
   if (isLeft(step)) return step;
-  return E.right({ table: step.right.table, events: [{ type: 'table', action }, ...step.right.events] });
+  return E.right({
+    table: step.right.table,
+    events: clone([{ type: 'table', action }, ...step.right.events]),
+  });
 };

@@ -1,10 +1,10 @@
 import { either as E, option as O } from 'fp-ts';
-import { rolling, type Seed, seedDice } from '../base/dice';
+import { type Dice, rolling, type Seed, seedDice } from '../base/dice';
 import { LIMITS } from '../base/limits';
 import { type Checked, isLeft, reject } from '../base/problem';
 import type { Game, Outcome, Seat, Transition } from './board';
-import { guarded } from './save/guarded';
 import type { Ruleset } from './ruleset';
+import { guarded } from './save/guarded';
 
 /**
  * A seat, and who is in it. All of this is public.
@@ -71,12 +71,15 @@ export const chairOf = (seat: Seat, occupant: Chair['occupant'], name: string): 
   rematch: false,
 });
 
+/** The dice with which a game with this seed begins. */
+export const firstDice = (seed: string): Dice => seedDice(seed, 'dice');
+
 /** The board as a game with this seed begins. */
 export const setUp = <G extends Game>(
   { board }: Ruleset<G>,
   config: G['config'],
   seed: string,
-): Transition<G> => board.setup(config, seedDice(seed, 'dice'));
+): Transition<G> => board.setup(config, firstDice(seed));
 
 /** The seats of a configuration, if a table can have them. */
 export const seatsOf = <G extends Game>(

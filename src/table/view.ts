@@ -1,4 +1,5 @@
 import { option as O } from 'fp-ts';
+import { clone, copier } from '../base/copy';
 import { isRecord } from '../base/json';
 import { memo } from '../base/memo';
 import type { Step } from './act';
@@ -37,15 +38,25 @@ export type Notice<G extends Game> = G['notice'] | TableEvent;
 /** Whoever names no seat of the table is a spectator. */
 const admitted = (table: Table<Game>, viewer: Viewer): Viewer => (hasSeat(table, viewer) ? viewer : null);
 
+/** The latest view of one viewer of a game, with the board's own view that it was copied from. */
+interface Latest<G extends Game> {
+  readonly table: Table<G>;
+  readonly board: G['view'];
+  readonly view: TableView<G>;
+  readonly copy: ReturnType<typeof copier>;
+}
+
 /**
  * Makes the function that gives a viewer's view of a table. It remembers each viewer's latest view of a game, so
  * that asking again gives the identical one, and no earlier view, which would make a long history heavy.
+ *
+ * A board's view shares parts with the state and with the rules' caches, so the caller is given a copy.
  */
 export const viewing = <G extends Game>(
   rules: Ruleset<G>,
 ): ((table: Table<G>, viewer: Viewer) => TableView<G>) => {
   // The tables of one game share their chairs until someone comes or goes, and always their configuration.
-  const latestOf = memo<object, Map<Viewer, { table: Table<G>; view: TableView<G> }>>(() => new Map());
+  const latestOf = memo<object, Map<Viewer, Latest<G>>>(() => new Map());
 
   return (table, viewer) => {
     const seat = admitted(table, viewer);
@@ -54,15 +65,17 @@ export const viewing = <G extends Game>(
     if (last?.table === table) return last.view;
 
     const isSameBoard = last && last.table.state === table.state && last.table.started === table.started;
-    const view = {
+    const board = isSameBoard ? last.board : rules.board.view(table.state, table.started ? seat : null);
+    const copy = last?.copy ?? copier();
+    const view = copy({
       seat,
       phase: phaseOf(rules, table),
       seats: table.chairs,
       mayAct: seat !== null && seatsToAct(rules, table).includes(seat),
       outcome: O.toNullable(outcomeOf(rules, table)),
-      board: isSameBoard ? last.view.board : rules.board.view(table.state, table.started ? seat : null),
-    };
-    latest.set(seat, { table, view });
+      board,
+    });
+    latest.set(seat, { table, board, view, copy });
     return view;
   };
 };
@@ -78,7 +91,7 @@ export const noticesOf = <G extends Game>(
   const seat = admitted(table, viewer);
   return events
     .map((event): Notice<G> | null =>
-      isTableEvent(event) ? event : noticeOf(sight, event, seat, table.state),
+      clone(isTableEvent(event) ? event : noticeOf(sight, event, seat, table.state)),
     )
     .filter((notice) => notice !== null);
 };

@@ -54,3 +54,29 @@ export const put = <W, P>(stage: Stage<W, P>, world: W, id: Id, at: G.Position):
   const vacated = piece.at === null ? board : mark(board, id, piece.at, piece.footprint, -1);
   return stage.moved(world, id, at, mark(vacated, id, at, piece.footprint, 1));
 };
+
+/** Puts many pieces on a board in order, changing each cell once however many stand on it. */
+export const putAll = <P>(
+  start: Board<P>,
+  pieces: ReadonlyArray<{ readonly id: Id; readonly at: G.Position | null; readonly footprint: Footprint }>,
+): Board<P> => {
+  const { width, height } = G.shape(start);
+  const cells = new Map<number, { readonly at: G.Position; readonly ids: Id[]; covered: number }>();
+  const cellAt = (at: G.Position): { readonly ids: Id[]; covered: number } => {
+    const key = (at.z * height + at.y) * width + at.x;
+    const cell = cells.get(key) ?? { at, ids: [], covered: 0 };
+    cells.set(key, cell);
+    return cell;
+  };
+  for (const { id, at, footprint } of pieces) {
+    if (at === null || !G.has(start, at)) continue;
+
+    cellAt(at).ids.push(id);
+    for (const under of cellsUnder(at, footprint)) if (G.has(start, under)) cellAt(under).covered++;
+  }
+
+  let board = start;
+  for (const { at, ids, covered } of cells.values())
+    board = alter(board, at, (tile) => restack(tile, tile.occupants.concat(ids), tile.covered + covered));
+  return board;
+};

@@ -13,6 +13,8 @@ import {
   update,
   type World,
 } from '../../map';
+import { cellKey } from '../group';
+import { pairGates } from './gate-pairs';
 import { NORTH } from './holding';
 
 /**
@@ -27,43 +29,29 @@ export interface GateProps {
   readonly knownTo: ReadonlyArray<string>;
 }
 
-const inReadingOrder = (a: Position, b: Position): number => a.z - b.z || a.y - b.y || a.x - b.x;
-
-/**
- * Pairs the places of gates. In reading order, each that is still single takes the nearest single one on the level
- * below, and of two as near the earlier.
- */
-const pairGates = (places: ReadonlyArray<Position>): ReadonlyArray<readonly [Position, Position]> => {
-  const single = new Set(places.toSorted(inReadingOrder));
-  const pairs: Array<readonly [Position, Position]> = [];
-  for (const upper of single) {
-    const gap = ({ x, y }: Position): number => (x - upper.x) ** 2 + (y - upper.y) ** 2;
-    let nearest: Position | undefined;
-    for (const lower of single)
-      if (lower.z === upper.z + 1 && (!nearest || gap(lower) < gap(nearest))) nearest = lower;
-
-    single.delete(upper);
-    if (nearest && single.delete(nearest)) pairs.push([upper, nearest]);
-  }
-  return pairs;
-};
-
 const amend = (world: World, at: Position | null, change: (props: GateProps) => Partial<GateProps>): World =>
   objectsAt(world, at).reduce(
     (next, object) => (gate.is(object) ? update<GateProps>(next, object, change(object.props)) : next),
     world,
   );
 
-const pairUp = (world: World, gates: ReadonlyArray<GameObject<GateProps>>): World =>
-  pairGates(gates.flatMap(({ at, props }) => (at && !props.exit ? [at] : []))).reduce(
-    (next, [upper, lower]) =>
-      amend(
-        amend(next, upper, () => ({ exit: lower })),
-        lower,
-        () => ({ exit: upper }),
-      ),
-    world,
+/** Gates that share a cell share an exit: that of the last pair that the cell is in. */
+const pairUp = (world: World, gates: ReadonlyArray<GameObject<GateProps>>): World => {
+  const pairs = pairGates(gates.flatMap(({ at, props }) => (at && !props.exit ? [at] : [])));
+  const exits = new Map(
+    pairs.flatMap(
+      ([upper, lower]) =>
+        [
+          [cellKey(upper), lower],
+          [cellKey(lower), upper],
+        ] as const,
+    ),
   );
+  return gates.reduce((next, object) => {
+    const exit = object.at && exits.get(cellKey(object.at));
+    return exit ? update(next, object, { exit }) : next;
+  }, world);
+};
 
 /**
  * Sends a hero to its partner on another level. Under fog, its `exit` is `null` for a team that has not used it.

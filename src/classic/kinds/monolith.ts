@@ -1,5 +1,6 @@
 import { codec as c, memo } from '../..';
 import { areAllies } from '../../conditions';
+import type { Position } from '../../grid';
 import {
   defineKind,
   draw,
@@ -10,9 +11,9 @@ import {
   mediumOf,
   objectsAt,
   objectsIn,
-  type Seen,
   sendTo,
 } from '../../map';
+import { groupBy } from '../group';
 import { hero } from './hero';
 import { NORTH } from './holding';
 
@@ -32,9 +33,17 @@ const leadsTo = (from: MonolithProps, to: MonolithProps): boolean =>
   from.colour === to.colour &&
   ((from.way === 'both' && to.way === 'both') || (from.way === 'in' && to.way === 'out'));
 
-/** A route asks every monolith for its exits, so they are looked up once for a chart. */
-const monolithsOn = memo((chart: MapQuery): ReadonlyArray<Seen<MonolithProps>> =>
-  chart.select({ kind: monolith.name }).filter((object) => monolith.isSeen(object)),
+const networkOf = (chart: MapQuery, at: Position, { colour, way }: MonolithProps): string =>
+  JSON.stringify([colour, way, mediumOf(chart.content, chart.ground(at))]);
+
+/** A route asks every monolith for its exits, so they are sorted into networks once for a chart. */
+const networksOn = memo((chart: MapQuery) =>
+  groupBy(
+    chart
+      .select({ kind: monolith.name })
+      .flatMap((object) => (monolith.isSeen(object) && object.at ? [{ ...object, at: object.at }] : [])),
+    ({ at, props }) => networkOf(chart, at, props),
+  ),
 );
 
 /**
@@ -48,13 +57,12 @@ export const monolith: Kind<'monolith', MonolithProps, MonolithProps> = defineKi
   closed: NORTH,
   show: ({ colour, way }) => ({ colour, way }),
   passage: ({ props }) => (props.way === 'out' ? 'through' : 'onto'),
-  exits: ({ id, at, props }, chart) => {
-    const medium = at && mediumOf(chart.content, chart.ground(at));
-    return monolithsOn(chart)
-      .filter((other) => other.id !== id && leadsTo(props, other.props))
-      .map((other) => other.at)
-      .filter((exit) => exit !== null)
-      .filter((exit) => mediumOf(chart.content, chart.ground(exit)) === medium);
+  exits: ({ id, at, props: { colour, way } }, chart, most = Infinity) => {
+    if (at === null || way === 'out') return [];
+
+    const network =
+      networksOn(chart).get(networkOf(chart, at, { colour, way: way === 'in' ? 'out' : 'both' })) ?? [];
+    return network.slice(0, most + 1).flatMap((other) => (other.id === id ? [] : [other.at]));
   },
   visit: (world, host, visitor) => {
     const medium = mediumOf(world.content, groundAt(world, host.at));

@@ -1,4 +1,4 @@
-import { capped, codec as c } from '../..';
+import { capped, codec as c, memo } from '../..';
 import type { Army } from '../../battle';
 import { areAllies, type GameObject } from '../../conditions';
 import {
@@ -21,6 +21,7 @@ import {
 } from '../../map';
 import { reinforced, underArmy } from '../army';
 import { contentOf, entry } from '../content/content';
+import { groupBy } from '../group';
 import { baseGrowth, incomeOf, offeredAt, standingIn, weeklyGrowth } from '../growth';
 import { dwelling } from './dwelling';
 import { NORTH } from './holding';
@@ -98,16 +99,29 @@ const visit = (world: World, host: Town, visitor: GameObject): VisitResult => {
   return host.props.army.length > 0 ? fight(world, visitor, host) : goOn(take(world, host, visitor.owner));
 };
 
-const grow = (world: World, post: Town): World => {
+/** Each player's dwellings, grouped by what they offer, so that a town need not look at every one. */
+const dwellingsIn = memo(
+  (world: World) =>
+    new Map(
+      world.players.map(({ name }) => {
+        const homes = objectsIn(world, { kind: dwelling.name, owner: 'self' }, name).filter((home) =>
+          dwelling.is(home),
+        );
+        return [name, [...groupBy(homes, ({ props }) => JSON.stringify(props.creatures)).values()]];
+      }),
+    ),
+);
+
+const grow = (world: World, post: Town, before: World = world): World => {
   const content = contentOf(world);
   const { owner, props } = post;
-  const dwellings = owner === null ? [] : objectsIn(world, { kind: dwelling.name, owner: 'self' }, owner);
+  const dwellings = dwellingsIn(before).get(owner ?? '') ?? [];
   const stock = props.stock.map((waiting, below) => {
     const offered = offeredAt(content, props, below + 1);
-    const homes = dwellings.filter(
-      (home) => dwelling.is(home) && home.props.creatures.some((name) => offered.includes(name)),
-    );
-    const growth = weeklyGrowth(content, props, below + 1, homes.length);
+    const homes = dwellings
+      .filter(([home]) => home?.props.creatures.some((name) => offered.includes(name)))
+      .reduce((total, { length }) => total + length, 0);
+    const growth = weeklyGrowth(content, props, below + 1, homes);
     return capped(
       waiting + (owner === null ? Math.floor((growth * content.settings.neutralGrowth) / 100) : growth),
     );

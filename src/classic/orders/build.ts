@@ -1,5 +1,5 @@
-import { codec as c, named, refusal } from '../..';
-import { defineOrder, objectIn, objectsAt, type Order, update } from '../../map';
+import { codec as c, memo, named, refusal } from '../..';
+import { defineOrder, type MapQuery, objectIn, objectsAt, type Order, update } from '../../map';
 import { equip } from '../career';
 import { contentOf, entry } from '../content/content';
 import { creatureOf } from '../growth';
@@ -7,6 +7,10 @@ import { hero } from '../kinds/hero';
 import { earn, times } from '../kinds/player';
 import { raise, town, type TownProps } from '../kinds/town';
 import { guestOf, notYours, owned, ownTowns, unaffordable } from './presence';
+
+const ownBuildings = memo(
+  (chart: MapQuery) => new Set(ownTowns(chart).flatMap(({ props }) => props.buildings ?? [])),
+);
 
 /** Builds in a town, once a day. */
 export const build: Order<'build', { readonly town: string; readonly building: string }> = defineOrder({
@@ -37,7 +41,7 @@ export const build: Order<'build', { readonly town: string; readonly building: s
     const missing = plan.requires.filter((name) => !buildings.includes(name));
     if (missing.length > 0)
       return refusal('missing-building', `It needs ${missing.join(' and ')} first.`, { buildings: missing });
-    if (plan.unique && ownTowns(chart).some(({ props }) => props.buildings?.includes(action.building)))
+    if (plan.unique && ownBuildings(chart).has(action.building))
       return refusal('only-one', 'You may have only one of those.');
     if (plan.artifact && !guestOf(chart, post)?.props.artifacts?.includes(plan.artifact))
       return refusal('missing-artifact', `A hero of yours must bring the ${plan.artifact}.`, {

@@ -1,7 +1,8 @@
-import { type Refusal, refusal } from '../..';
-import { type Position, samePosition } from '../../grid';
+import { memo, type Refusal, refusal } from '../..';
+import { type Position, samePosition, topology } from '../../grid';
 import { isRefusal, type MapQuery, type Seen, type SeenArmy } from '../../map';
 import { addResources, type Resources } from '../content/settings';
+import { cellKey, groupBy } from '../group';
 import { dwelling } from '../kinds/dwelling';
 import { garrison } from '../kinds/garrison';
 import { gate } from '../kinds/gate';
@@ -41,12 +42,14 @@ export const owned = (chart: MapQuery, id: string | null): Seen | undefined => {
 };
 
 /** The seat's towns. */
-export const ownTowns = (chart: MapQuery): ReadonlyArray<Seen<SeenTown>> =>
-  chart.select({ kind: town.name, owner: 'self' }).filter((object) => town.isSeen(object));
+export const ownTowns: (chart: MapQuery) => ReadonlyArray<Seen<SeenTown>> = memo((chart) =>
+  chart.select({ kind: town.name, owner: 'self' }).filter((object) => town.isSeen(object)),
+);
 
 /** The seat's heroes, those inside a town too. */
-export const ownHeroes = (chart: MapQuery): ReadonlyArray<Seen<SeenHero>> =>
-  chart.select({ kind: hero.name, owner: 'self' }).filter((object) => hero.isSeen(object));
+export const ownHeroes: (chart: MapQuery) => ReadonlyArray<Seen<SeenHero>> = memo((chart) =>
+  chart.select({ kind: hero.name, owner: 'self' }).filter((object) => hero.isSeen(object)),
+);
 
 /** The hero who stands on an object, whoever's it is. */
 export const guestOf = (chart: MapQuery, { at }: Seen): Seen<SeenHero> | undefined =>
@@ -64,12 +67,29 @@ const placeOf = (chart: MapQuery, object: Seen): Position | null =>
 export const ownBarracks = (chart: MapQuery): ReadonlyArray<Seen> =>
   chart.select({ kind: [town.name, dwelling.name], owner: 'self' });
 
+const gateExitsAt = (chart: MapQuery, at: Position | null): ReadonlyArray<Position> =>
+  (at ? chart.objectsAt(at) : []).flatMap((host) =>
+    gate.isSeen(host) && host.props.exit ? [host.props.exit] : [],
+  );
+
+/** The heroes of the seat's team by cell: that on which each is, and any to which its gate leads. */
+const heroesByCell = memo((chart: MapQuery) =>
+  groupBy(
+    chart
+      .select({ kind: hero.name, owner: 'team' })
+      .flatMap((object) =>
+        [placeOf(chart, object), ...gateExitsAt(chart, object.at)].flatMap((at) =>
+          at ? [{ object, at }] : [],
+        ),
+      ),
+    ({ at }) => cellKey(at),
+  ),
+);
+
 const leadsTo = (chart: MapQuery, mover: Seen, to: Position): boolean =>
   mover.at !== null &&
   (!isRefusal(chart.stride(mover, mover.at, to)) ||
-    chart
-      .objectsAt(mover.at)
-      .some((host) => gate.isSeen(host) && host.props.exit && samePosition(host.props.exit, to)));
+    gateExitsAt(chart, mover.at).some((exit) => samePosition(exit, to)));
 
 /**
  * Whether two objects can hand each other things: they are on one cell, or are heroes a step or a gate apart.
@@ -102,7 +122,15 @@ export const companionsOf = (
   const posts = (at ? chart.objectsAt(at) : []).filter(
     (other) => !hero.isSeen(other) && other.owner === object.owner,
   );
-  return [...chart.select({ kind: hero.name, owner: 'team' }), ...posts]
+  const around =
+    at && hero.isSeen(object)
+      ? [...topology(chart.shape.topology).ring(at, 1), ...gateExitsAt(chart, at)]
+      : [];
+  const near = [...(at ? [at] : []), ...around].flatMap(
+    (cell) => heroesByCell(chart).get(cellKey(cell)) ?? [],
+  );
+  const heroes = [...new Set(near.map((found) => found.object))].sort((a, b) => (a.id < b.id ? -1 : 1));
+  return [...heroes, ...posts]
     .filter(hasArmy)
     .filter((other) => other.id !== object.id && areTogether(chart, object, other));
 };

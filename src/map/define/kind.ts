@@ -64,8 +64,8 @@ export interface KindRules<Props, Shown> extends Behaviour<World, Props, Request
   ): VisitResult;
   /** The messages of the options that it asked with as plain text. */
   options?(props: Props): ReadonlyArray<Message>;
-  /** Where a visit is known to send a mover. A route goes on through it if there is just one such place. */
-  exits?(host: Seen<Shown>, chart: MapQuery): ReadonlyArray<Position>;
+  /** Where a visit is known to send a mover. A route goes on through it if there is just one such place. Places past `most` may be left out. */
+  exits?(host: Seen<Shown>, chart: MapQuery, most?: number): ReadonlyArray<Position>;
   /** Whoever steps next to it must visit it at once. */
   readonly guards?: boolean;
   /** It carries a mover that stands on it over water. A vessel should not be `active`. */
@@ -85,8 +85,9 @@ export interface KindRules<Props, Shown> extends Behaviour<World, Props, Request
   conditions?(props: Props): ReadonlyArray<Condition>;
   /** Runs once, when all objects are in place, with all of this kind. */
   setup?(world: World, objects: ReadonlyArray<GameObject<Props>>): World;
-  /** What it does as each week after the first starts, before `newDay`. */
-  newWeek?(world: World, object: GameObject<Props>): World;
+  /** What it does as each week after the first starts, before `newDay`. `before` is the world before any of its
+   * kind has done so, under which what they all need can be remembered. */
+  newWeek?(world: World, object: GameObject<Props>, before?: World): World;
   /** Tidies up after it has been erased. */
   whenErased?(world: World, object: GameObject<Props>): World;
 }

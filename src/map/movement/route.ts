@@ -34,7 +34,7 @@ const shortcuts = (rules: Rulebook, chart: MapQuery, mover: Seen, start: G.Posit
   const kinds = [...rules.kinds.values()].filter((kind) => kind.exits).map(({ name }) => name);
   return chart.select({ kind: kinds }).flatMap((host) => {
     const { at: entrance } = host;
-    const [to, other] = chart.exits(host);
+    const [to, other] = chart.exits(host, 2);
     if (!entrance || !to || other || hostIn(rules, chart.objectsAt(entrance), mover) !== host) return [];
     if (chart.objectsAt(to).some((object) => object.id !== mover.id && kindOf(rules, object).mobile))
       return [];

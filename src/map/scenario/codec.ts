@@ -114,7 +114,8 @@ const providedBy = memo((rules: Rulebook): ByName<Codec<unknown>> => {
   const { id, ...unnamed } = placement;
   return {
     option: byKind(written, { kind: t.string }),
-    spawned: byKind(written, unnamed),
+    // An object may give an effect that spawns another, so the depth is bounded.
+    spawned: c.recursive('an object', () => byKind(written, unnamed)),
     effect: tagged('type', new Map(effects)),
   };
 });

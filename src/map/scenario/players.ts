@@ -1,10 +1,12 @@
 import { type ByName, named } from '../../base/json';
 import type { Player } from '../../conditions';
 import { PLAYER } from '../../object/player';
+import type { Id } from '../../tile';
 import type { Blueprint } from '../define/kind';
 import type { Rulebook } from '../rulebook';
 import { shownOf } from '../view/show';
 import type { Placed, Scenario } from './scenario';
+import { showPosition } from './validate';
 
 /** Everyone who plays, in turn order: humans first, then as written. */
 export const rosterOf = ({ players }: Scenario): ReadonlyArray<Player> =>
@@ -48,3 +50,6 @@ export const hiddenIn = (
   const backdrop = { players: rosterOf(config), content: config.content, setting: config };
   return ({ kind, props }) => shownOf(rules, backdrop, null, { kind, props, owner: null }) === null;
 };
+
+/** The id of an object that was given none, unless another has it. */
+export const defaultId = ({ kind, at }: Placed): Id => `${kind}@${showPosition(at)}`;

@@ -9,9 +9,8 @@ import type { Blueprint } from '../define/kind';
 import type { AdventureConfig } from '../game';
 import type { Rulebook } from '../rulebook';
 import { contextOf, withComponents, type Workshop } from './create';
-import { blueprintOf, gameComponentsIn, hiddenIn, playerBlueprint, rosterOf } from './players';
+import { blueprintOf, defaultId, gameComponentsIn, hiddenIn, playerBlueprint, rosterOf } from './players';
 import type { Placed, Scenario } from './scenario';
-import { showPosition } from './validate';
 
 /** Something written, and what it became once it was asked for. */
 interface Entry {
@@ -51,7 +50,7 @@ const identify = (rules: Rulebook, config: AdventureConfig): ReadonlyArray<Place
   const unnamed = config.objects.filter(({ id }) => id === undefined);
   const hidden = new Set(unnamed.filter((placed) => isHidden(blueprintOf(rules, placed))));
   for (const placed of [...unnamed.filter((object) => !hidden.has(object)), ...hidden]) {
-    const stem = `${placed.kind}@${showPosition(placed.at)}`;
+    const stem = defaultId(placed);
     let [id, copy] = [stem, copies.get(stem) ?? 1];
     while (taken.has(id)) id = `${stem}#${++copy}`;
     taken.add(id);

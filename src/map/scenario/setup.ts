@@ -4,20 +4,21 @@ import * as V from '../../base/vector';
 import { count, type GameObject, gameObject, type Goal, labelled, objectsFrom } from '../../conditions';
 import { heldIn } from '../../conditions/watch';
 import * as G from '../../grid';
-import { pieceOf } from '../../object/behaviour';
-import { getObject } from '../../object/objects';
 import { PLAYER } from '../../object/player';
-import { emptyTile, put, type Stage, type Tile } from '../../tile';
+import { emptyTile, type Tile } from '../../tile';
+import { putAll } from '../../tile/placing';
 import type { AdventureConfig } from '../game';
 import { kindOf, type Rulebook } from '../rulebook';
 import { begin } from '../turn/calendar';
 import { finish } from '../turn/finish';
+import { drawAliases } from '../view/aliases';
 import { slotOf, wordsFor } from '../view/fog';
 import { objectsIn } from '../world/facts';
 import type { Ground } from '../world/ground';
 import { lookAround } from '../world/stage';
 import { type AdventureState, type Setting, type World, worldOf } from '../world/world';
-import { blueprintOf, gameComponentsIn, hiddenIn, playerBlueprint, rosterOf } from './players';
+import { blueprintOf, defaultId, gameComponentsIn, hiddenIn, playerBlueprint, rosterOf } from './players';
+import type { Placed } from './scenario';
 import { charactersOf } from './validate';
 
 const LAST_TEAM_LEFT: Goal = {
@@ -39,24 +40,55 @@ const bareTiles = ({ topology, legend, levels, content }: AdventureConfig): G.Gr
   );
 };
 
-const settingOf = (rules: Rulebook, config: AdventureConfig): Setting => {
+/** The objects whose id would tell an enemy where they started. One that a condition names is public. */
+const needingAliases = (
+  rules: Rulebook,
+  { fog, objects, victory, loss }: AdventureConfig,
+  asked: ReadonlyArray<unknown>,
+): ReadonlyArray<Placed> => {
+  const conditions = fog ? JSON.stringify([victory, loss, asked]) : '';
+  return (fog ? objects : []).filter((placed) => {
+    const { mobile = false, vessel = false } = kindOf(rules, placed);
+    return (
+      (mobile || vessel) &&
+      placed.id?.startsWith(defaultId(placed)) &&
+      !conditions.includes(JSON.stringify(placed.id))
+    );
+  });
+};
+
+const settingOf = (rules: Rulebook, config: AdventureConfig, dice: Dice): Setting => {
   const { name, description, fog, events } = config;
   const hasRivals = new Set(rosterOf(config).map(({ team }) => team)).size > 1;
   const victory = config.standardVictory && hasRivals ? [LAST_TEAM_LEFT, ...config.victory] : config.victory;
   const loss = [...config.loss, ...(rules.loss?.(config.content) ?? [])];
-  const asked = config.objects.flatMap((placed) => {
-    const conditions = kindOf(rules, placed).conditions?.(blueprintOf(rules, placed).props) ?? [];
-    return conditions.flatMap(heldIn).map((held) => ({ by: placed.id ?? '', held }));
-  });
+  const terms = config.objects.flatMap((placed) =>
+    (kindOf(rules, placed).conditions?.(blueprintOf(rules, placed).props) ?? []).map((condition) => ({
+      by: placed.id ?? '',
+      condition,
+    })),
+  );
+  const asked = terms.flatMap(({ by, condition }) => heldIn(condition).map((held) => ({ by, held })));
+  const ids = new Set([...config.players.map(({ name }) => name), ...config.objects.map(({ id }) => id)]);
+  const aliases = drawAliases(
+    needingAliases(
+      rules,
+      config,
+      terms.map(({ condition }) => condition),
+    ),
+    (id) => ids.has(id),
+    dice,
+  );
   const watched = [
     ...[...victory, ...loss].flatMap(({ when }) => heldIn(when)),
     ...asked.map(({ held }) => held),
     ...events.flatMap(({ when }) => (when ? heldIn(when) : [])),
   ];
-  return { name, description, fog, victory, loss, events, watched, asked };
+  return { name, description, fog, victory, loss, events, watched, asked, aliases };
 };
 
-/** A game's state on its first day with some objects on the map, stacked in the order given, and nothing explored. */
+/** A game's state on its first day with some objects on the map, stacked in the order given, and nothing explored.
+ * `dice` are those that the game began with. */
 export const lay = (
   rules: Rulebook,
   config: AdventureConfig,
@@ -64,26 +96,14 @@ export const lay = (
   dice: Dice,
 ): AdventureState => {
   const objects = objectsFrom(list);
-  // The objects know their places already, so only the tiles have to learn them.
-  const board: Stage<G.Grid<Tile<Ground>>, Ground> = {
-    tiles: (tiles) => tiles,
-    piece: (_tiles, id) => {
-      const object = getObject(objects, id);
-      return object && { ...pieceOf(object, kindOf(rules, object)), at: null };
-    },
-    moved: (_before, _id, _at, tiles) => tiles,
-  };
-  const tiles = list.reduce(
-    (next, { id, at }) => (at === null ? next : put(board, next, id, at)),
-    bareTiles(config),
-  );
+  const tiles = putAll(bareTiles(config), list);
 
   const players = rosterOf(config);
   const unexplored = V.generate(config.fog ? wordsFor(G.shape(tiles)) : 0, () => 0);
   const explored = players.map(({ name }, slot) =>
     config.fog && slotOf({ players }, name) === slot ? unexplored : null,
   );
-  const setting = settingOf(rules, config);
+  const setting = settingOf(rules, config, dice);
   const { content } = config;
   return {
     day: 1,

@@ -5,6 +5,7 @@ import type { Seat } from '../../table/board';
 import { advance, answer, command, type Fight } from '../movement/arrivals';
 import { chartIn, move, revisit } from '../movement/move';
 import { rulesOf } from '../rulebook';
+import { withRealIds } from '../view/aliases';
 import type { World } from '../world/world';
 import { type AnyAction, isMapAction, type MapAction } from './action';
 import { battleActionsOf } from './action-codec';
@@ -57,7 +58,7 @@ const obey = (world: World, seat: Seat, action: AnyAction): Result<World> => {
   if (order === undefined) return refuse('no-battle', 'There is no battle going on.');
 
   const checked = checkOrder(chartIn(world, seat), order, action);
-  return isLeft(checked) ? checked : E.right(order.apply(world, checked.right, seat));
+  return isLeft(checked) ? checked : E.right(order.apply(world, withRealIds(world, checked.right), seat));
 };
 
 /** Takes an action of a seat that is to act. */

@@ -10,7 +10,7 @@ import { currentSeat, emit, objectIn, type World } from '../world/world';
 import { isPlaying, judgeAll } from './referee';
 import { datedEvents } from './scenario-events';
 
-type Upkeep = (world: World, object: GameObject) => World;
+type Upkeep = (world: World, object: GameObject, before: World) => World;
 
 /** Runs a hook of each kind that has it, on each object of that kind as it then is. */
 const forEach = (start: World, hookOf: (kind: Kind) => Upkeep | undefined): World => {
@@ -19,9 +19,10 @@ const forEach = (start: World, hookOf: (kind: Kind) => Upkeep | undefined): Worl
     const hook = hookOf(kind);
     if (hook === undefined) continue;
 
+    const before = world;
     for (const { id } of objectsIn(world, { kind: kind.name })) {
       const object = objectIn(world, id);
-      if (object !== undefined) world = hook(world, object);
+      if (object !== undefined) world = hook(world, object, before);
     }
   }
   return world;

@@ -15,7 +15,7 @@ import type { AdventureView } from './view';
 
 const build = (rules: Rulebook, view: AdventureView): MapQuery => {
   const { content, players, day } = view;
-  const { places, objects } = knowledgeOf(view);
+  const { places, objects, seen } = knowledgeOf(view);
   const player = view.seat ?? '';
   const turn = players.findIndex(({ name }) => name === view.turn);
   const objectsAt = (at: G.Position): ReadonlyArray<Seen> => G.get(places, at) ?? NOTHING;
@@ -38,7 +38,7 @@ const build = (rules: Rulebook, view: AdventureView): MapQuery => {
     shape: view.shape,
     ground: ({ x, y, z }) => view.cells[z]?.[y]?.[x] ?? undefined,
     objectsAt,
-    object: (id) => (id === null ? undefined : findById(view.objects, id)),
+    object: (id) => (id === null ? undefined : findById(seen, id)),
     select: <Name extends string>(
       selector: Omit<Selector, 'kind'> & { readonly kind?: Name | ReadonlyArray<Name> },
     ) =>
@@ -52,7 +52,7 @@ const build = (rules: Rulebook, view: AdventureView): MapQuery => {
     holds: (condition, visitor) => evaluate(facts, { player, visitor }, condition),
     stride: (mover, from, to) => strideOf(rules, chart, mover, from, to),
     guard: (mover, at) => guardOf(rules, chart, mover, at),
-    exits: (host) => kindOf(rules, host).exits?.(host, chart) ?? [],
+    exits: (host, most) => kindOf(rules, host).exits?.(host, chart, most) ?? [],
     allowance: (mover, at) => {
       const ground = chart.ground(at);
       return ground ? rules.travel.allowance(mover, ground, content, chart) : 0;

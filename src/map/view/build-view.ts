@@ -10,6 +10,7 @@ import type { Seat, Viewer } from '../../table/board';
 import type { Rulebook } from '../rulebook';
 import { questionIn } from '../turn/prompts';
 import { type AdventureState, currentSeat, type Setting, worldOf } from '../world/world';
+import { knownId, withKnownIds } from './aliases';
 import { onlookerOf, shownComponents } from './show';
 import { findById } from './sorted';
 import { buildView, keeping, updateView, type ViewContext } from './update-view';
@@ -51,7 +52,9 @@ const streaksFor = (
 ): Streaks => {
   const { state, viewer } = context;
   const { victory, loss, asked } = state.setting;
-  const inSight = asked.filter(({ by }) => findById(objects, by)).map(({ held }) => held);
+  const inSight = asked
+    .filter(({ by }) => findById(objects, knownId(state, viewer, by)))
+    .map(({ held }) => held);
   const known = [...goalsFor(context, [...victory, ...loss]), ...inSight]
     .flatMap(heldIn)
     .filter(isOwnBusiness);
@@ -71,17 +74,15 @@ type Fighting = Pick<AdventureView, 'battle' | 'fighters'>;
 
 const AT_PEACE: Fighting = { battle: null, fighters: null };
 
-const battleFor = (
-  { rules, state: { pending }, viewer }: ViewContext,
-  old: Fighting['fighters'] = null,
-): Fighting => {
+const battleFor = ({ rules, state, viewer }: ViewContext, old: Fighting['fighters'] = null): Fighting => {
+  const { pending } = state;
   if (pending?.type !== 'battle' || viewer === null) return AT_PEACE;
   if (!seatsOf(configOf(pending.battle)).includes(viewer)) return AT_PEACE;
 
   const [attacker, defender] = [pending.march.continuation.visitor, pending.defender];
   return {
     battle: rules.battles.view(pending.battle, viewer),
-    fighters: old?.attacker === attacker && old.defender === defender ? old : { attacker, defender },
+    fighters: keeping(old, withKnownIds(state, viewer, { attacker, defender })),
   };
 };
 
@@ -99,13 +100,20 @@ const look = (context: ViewContext, last: Looked | undefined): AdventureView => 
     last?.state.pending === pending ? last.view : battleFor(context, last?.view.fighters);
   const acting = viewer !== null && toAct(rules, state).includes(viewer);
   const isAsked = acting && (pending !== null || state.prompts.length > 0);
-  const question = keeping(last?.view.question, isAsked ? questionIn(worldOf(rules, state)) : undefined);
+  const question = keeping(
+    last?.view.question,
+    isAsked ? withKnownIds(state, viewer, questionIn(worldOf(rules, state))) : undefined,
+  );
   const components =
     last?.state.components === state.components
       ? last.view.components
       : keeping(
           last?.view.components,
-          shownComponents(rules.gameComponents, state.components, onlookerOf(rules, state, viewer, false)),
+          withKnownIds(
+            state,
+            viewer,
+            shownComponents(rules.gameComponents, state.components, onlookerOf(rules, state, viewer, false)),
+          ),
         );
   return {
     seat: viewer,

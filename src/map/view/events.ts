@@ -1,12 +1,13 @@
 import type { Position } from '../../grid';
 import { getObject } from '../../object/objects';
 import { areAllies } from '../../object/player';
-import type { EventVisibility, Seat, Viewer } from '../../table/board';
+import { type EventVisibility, noticeOf, type Seat, type Viewer } from '../../table/board';
 import type { Id } from '../../tile';
 import type { AdventureGame } from '../game';
 import type { Rulebook } from '../rulebook';
 import type { AdventureEvent, AnyEvent } from '../world/event';
 import type { AdventureState } from '../world/world';
+import { withKnownIds } from './aliases';
 import { isExplored } from './fog';
 import { shownOf } from './show';
 
@@ -72,5 +73,8 @@ export const eventVisibility = (rules: Rulebook): EventVisibility<AdventureGame>
         isAmong(rule.visibleTo(event, state), viewer) ? event : null,
     ] as const;
   });
-  return { ...Object.fromEntries(ofPacks), ...own };
+  const all = { ...Object.fromEntries(ofPacks), ...own };
+  const rule = (event: AdventureEvent, viewer: Viewer, state: AdventureState): AdventureEvent | null =>
+    withKnownIds(state, viewer, noticeOf<AdventureGame>(all, event, viewer, state));
+  return { ...all, ...Object.fromEntries(Object.keys(all).map((type) => [type, rule])) };
 };

@@ -3,15 +3,19 @@ import { gameObject, type Objects, objectsFrom, setObject } from '../../conditio
 import * as G from '../../grid';
 import { forgetObject } from '../../object/objects';
 import type { Viewer } from '../../table/board';
+import { showPosition } from '../scenario/validate';
 import type { MapContent } from '../world/ground';
 import type { Seen } from './object';
-import { differences } from './sorted';
+import { differences, patched } from './sorted';
 import { NOTHING } from './surroundings';
-import type { AdventureView } from './view';
+import type { AdventureView, Fallen } from './view';
 
 /** A view's objects, indexed. */
 export interface Knowledge {
-  readonly view: Pick<AdventureView, 'objects' | 'fallen' | 'shape'>;
+  readonly shape: G.Shape;
+  /** Sorted by id. It is a copy, since whoever holds the view may sort that another way. */
+  readonly seen: ReadonlyArray<Seen>;
+  readonly fallen: ReadonlyArray<Fallen>;
   /** By cell, from bottom to top. Every cell of the map's box is present. */
   readonly places: G.Grid<ReadonlyArray<Seen>>;
   /** As conditions ask for them. */
@@ -19,14 +23,16 @@ export interface Knowledge {
 }
 
 const blank = (shape: G.Shape): Knowledge => ({
-  view: { objects: [], fallen: [], shape },
+  shape,
+  seen: [],
+  fallen: [],
   places: G.generate(shape, () => NOTHING),
   objects: objectsFrom([]),
 });
 
 const learn = (known: Knowledge, view: AdventureView): Knowledge => {
-  const seen = differences(known.view.objects, view.objects);
-  const fallen = differences(known.view.fallen, view.fallen);
+  const seen = differences(known.seen, view.objects);
+  const fallen = differences(known.fallen, view.fallen);
   let { places, objects } = known;
 
   for (const { id } of [...seen.gone, ...fallen.gone]) objects = forgetObject(objects, id);
@@ -34,17 +40,33 @@ const learn = (known: Knowledge, view: AdventureView): Knowledge => {
   for (const { by, ...object } of fallen.come)
     objects = setObject(objects, gameObject({ ...object, props: {}, erased: { by } }));
 
-  const restack = (
-    at: G.Position | null,
-    change: (stack: ReadonlyArray<Seen>) => ReadonlyArray<Seen>,
-  ): void => {
-    if (at !== null) places = G.set(places, at, change(G.get(places, at) ?? NOTHING));
+  const changes = new Map<
+    string,
+    { readonly at: G.Position; readonly gone: Set<Seen>; readonly come: Seen[] }
+  >();
+  const changeAt = (at: G.Position): { readonly gone: Set<Seen>; readonly come: Seen[] } => {
+    const change = changes.get(showPosition(at)) ?? { at, gone: new Set(), come: [] };
+    changes.set(showPosition(at), change);
+    return change;
   };
-  for (const object of seen.gone) restack(object.at, (stack) => stack.filter((other) => other !== object));
-  for (const object of seen.come)
-    restack(object.at, (stack) => [...stack, object].sort((a, b) => (a.layer ?? 0) - (b.layer ?? 0)));
+  for (const object of seen.gone) if (object.at) changeAt(object.at).gone.add(object);
+  for (const object of seen.come) if (object.at) changeAt(object.at).come.push(object);
+  for (const { at, gone, come } of changes.values()) {
+    const stack = (G.get(places, at) ?? NOTHING).filter((object) => !gone.has(object)).concat(come);
+    places = G.set(
+      places,
+      at,
+      stack.sort((a, b) => (a.layer ?? 0) - (b.layer ?? 0)),
+    );
+  }
 
-  return { view, places, objects };
+  return {
+    shape: known.shape,
+    seen: patched(known.seen, seen),
+    fallen: patched(known.fallen, fallen),
+    places,
+    objects,
+  };
 };
 
 /** What each viewer last knew of a game. The views of one game share their content. */
@@ -54,7 +76,7 @@ const lastKnown = memo<MapContent, Map<Viewer, Knowledge>>(() => new Map());
 export const knowledgeOf = (view: AdventureView): Knowledge => {
   const known = lastKnown(view.content);
   const last = known.get(view.seat);
-  const knowledge = learn(last?.view.shape === view.shape ? last : blank(view.shape), view);
+  const knowledge = learn(last?.shape === view.shape ? last : blank(view.shape), view);
   known.set(view.seat, knowledge);
   return knowledge;
 };

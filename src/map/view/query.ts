@@ -46,8 +46,8 @@ export interface MapQuery<S extends Seen = Seen> extends Surroundings<S> {
   readonly stride: (mover: Seen, from: G.Position, to: G.Position) => Stride | Refusal;
   /** The guard that a mover would have to meet on stepping onto a cell. */
   readonly guard: (mover: Seen, at: G.Position) => S | undefined;
-  /** Where a visit to an object is known to lead. */
-  readonly exits: (host: Seen) => ReadonlyArray<G.Position>;
+  /** Where a visit to an object is known to lead. With `most`, any places past so many may be left out. */
+  readonly exits: (host: Seen, most?: number) => ReadonlyArray<G.Position>;
   /** A mover's points for a day that it starts on a cell. */
   readonly allowance: (mover: Seen, at: G.Position) => number;
   /** The cheapest route of one of the seat's movers, with the day on which it takes each step. */

@@ -53,7 +53,10 @@ export const revise = <A extends Identified>(
   return revised;
 };
 
-/** The items that are in only one of two lists that are sorted by id. An item that changed is in both answers. */
+/**
+ * The items that are in only one of two lists. An item that changed is in both answers, and so may one be that did
+ * not, unless both lists are sorted by id.
+ */
 export const differences = <A extends Identified>(
   before: ReadonlyArray<A>,
   after: ReadonlyArray<A>,
@@ -75,4 +78,13 @@ export const differences = <A extends Identified>(
     }
   }
   return { gone, come };
+};
+
+/** A list that is sorted by id, with some {@link differences} made. */
+export const patched = <A extends Identified>(
+  items: ReadonlyArray<A>,
+  { gone, come }: ReturnType<typeof differences<A>>,
+): ReadonlyArray<A> => {
+  const fresh = new Map(come.map((item) => [item.id, item]));
+  return revise(items, new Set([...gone.map(({ id }) => id), ...fresh.keys()]), (id) => fresh.get(id));
 };

@@ -1,4 +1,4 @@
-import { isEqual } from '../../base/json';
+import { isEqual, named } from '../../base/json';
 import { memo } from '../../base/memo';
 import type { GameObject } from '../../conditions';
 import * as G from '../../grid';
@@ -9,6 +9,7 @@ import type { Id, Tile } from '../../tile';
 import type { Rulebook } from '../rulebook';
 import { type Ground, groundOf } from '../world/ground';
 import type { AdventureState } from '../world/world';
+import { knownId, realId, withKnownIds } from './aliases';
 import { fogChanges, isExplored } from './fog';
 import type { Seen } from './object';
 import { see, shownOf } from './show';
@@ -75,11 +76,23 @@ const reusing = (old: Seen | undefined, seen: Seen | undefined): Seen | undefine
 };
 
 const withObjects = (context: ViewContext, last: MapPart, ids: ReadonlySet<Id>): MapPart => {
-  const { objects } = context.state;
+  const { state, viewer } = context;
+  // An object that has changed hands may go by another id than before, so both of its ids are looked at.
+  const known = new Set(ids);
+  for (const id of ids) known.add(named(state.setting.aliases, id) ?? id);
+
+  const objectKnownAs = (id: Id): GameObject | undefined => {
+    const real = realId(state, id);
+    return knownId(state, viewer, real) === id ? getObject(state.objects, real) : undefined;
+  };
   return {
     cells: last.cells,
-    objects: revise(last.objects, ids, (id, old) => reusing(old, seenAs(context, getObject(objects, id)))),
-    fallen: revise(last.fallen, ids, (id) => fallenAs(context, getObject(objects, id))),
+    objects: revise(last.objects, known, (id, old) =>
+      reusing(old, withKnownIds(state, viewer, seenAs(context, objectKnownAs(id)))),
+    ),
+    fallen: revise(last.fallen, known, (id) =>
+      withKnownIds(state, viewer, fallenAs(context, objectKnownAs(id))),
+    ),
   };
 };
 

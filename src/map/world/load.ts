@@ -1,11 +1,13 @@
 import { either as E } from 'fp-ts';
 import * as t from 'io-ts';
+import type { Dice } from '../../base/dice';
 import { memo } from '../../base/memo';
 import { type Checked, reject, under } from '../../base/problem';
 import * as V from '../../base/vector';
 import { battleConfigCodec, resultOf } from '../../battle';
 import * as c from '../../codec';
 import type { Codec } from '../../codec/codec';
+import { decodeWrapped } from '../../codec/decode';
 import { tagged } from '../../codec/struct';
 import { gameObject } from '../../conditions';
 import { footprintCodec, pastVisitCodec, sidesCodec } from '../../object/codecs';
@@ -17,6 +19,9 @@ import { lay } from '../scenario/setup';
 import { WORD_BITS } from '../view/fog';
 import { flawsOf } from './integrity';
 import type { AdventureState, Pending } from './world';
+
+/** How much deeper than in its scenario a save may keep something. */
+const WRAPPING = 8;
 
 const id = c.reference('object');
 const player = c.reference('player');
@@ -113,10 +118,15 @@ const loadPending = (
 };
 
 /** Checks a saved state, references included, and builds it again. */
-export const load = (rules: Rulebook, input: unknown, config: AdventureConfig): Checked<AdventureState> => {
+export const load = (
+  rules: Rulebook,
+  input: unknown,
+  config: AdventureConfig,
+  firstDice: Dice,
+): Checked<AdventureState> => {
   const ids = peekList(input, 'objects').map((object) => String(peek(object, 'id')));
   const names = { ...namesIn(rules, config), object: new Set(ids) };
-  const decoded = c.decode(savedCodec(rules), input, names);
+  const decoded = decodeWrapped(savedCodec(rules), input, names, WRAPPING);
   if (decoded._tag === 'Left') return decoded;
 
   const pending = loadPending(rules, decoded.right.pending, names);
@@ -124,7 +134,7 @@ export const load = (rules: Rulebook, input: unknown, config: AdventureConfig): 
 
   const { day, turn, dice, streaks, outcome, explored, prompts, happened, components } = decoded.right;
   const objects = decoded.right.objects.map((object) => gameObject<unknown>(object));
-  const laid = lay(rules, config, objects, dice);
+  const laid = lay(rules, config, objects, firstDice);
   const fits = (words: ReadonlyArray<number> | null, slot: number): boolean =>
     words?.length === laid.explored[slot]?.size;
   if (explored.length !== laid.explored.length || !explored.every(fits))
@@ -132,6 +142,7 @@ export const load = (rules: Rulebook, input: unknown, config: AdventureConfig): 
 
   const state: AdventureState = {
     ...laid,
+    dice,
     day,
     turn,
     streaks,

@@ -1,3 +1,4 @@
+import type { Fields } from '../../codec';
 import { type GameObject, gameObject, getObject } from '../../conditions';
 import type { Position } from '../../grid';
 import type { Seat } from '../../table/board';
@@ -6,14 +7,26 @@ import type { Blueprint } from '../define/kind';
 import type { SetupContext } from '../define/preset';
 import { kindOf, rulesOf } from '../rulebook';
 import { contextOf, withComponents } from '../scenario/create';
+import { peek } from '../scenario/names';
+import { drawId, isAlias } from '../view/aliases';
 import { refill } from './edit';
 import { stage } from './stage';
 import { draw, emit, store, type World } from './world';
 
 /** A new id is drawn and not counted, since a count would tell how many others there are. */
 const freshId = (world: World, kind: string): readonly [Id, World] => {
-  const [id, drawn] = draw(world, (roll) => `${kind}-${roll.between(36 ** 4, 36 ** 5 - 1).toString(36)}`);
-  return getObject(world.objects, id) === undefined ? [id, drawn] : freshId(drawn, kind);
+  const [id, drawn] = draw(world, (roll) => drawId(kind, roll));
+  return getObject(world.objects, id) === undefined && !isAlias(world, id)
+    ? [id, drawn]
+    : freshId(drawn, kind);
+};
+
+/** Props as a load would give them. Whoever makes a blueprint may not know of a prop that another rule has added. */
+const withDefaults = (fields: Fields, props: unknown): unknown => {
+  const missing = Object.entries(fields).flatMap(([key, field]) =>
+    'fallback' in field && peek(props, key) === undefined ? [[key, field.fallback] as const] : [],
+  );
+  return missing.length === 0 ? props : Object.assign({}, props, Object.fromEntries(missing));
 };
 
 /**
@@ -54,7 +67,8 @@ export const spawnObject = (
   );
   const [id, world] = freshId(made, blueprint.kind);
   const { closed = kindOf(rules, blueprint).closed } = blueprint;
-  const object = gameObject({ ...blueprint, id, owner, closed, components });
+  const props = withDefaults(kindOf(rules, blueprint).props, blueprint.props);
+  const object = gameObject({ ...blueprint, props, id, owner, closed, components });
   const placed = put(stage, emit(store(world, object), { type: 'appeared', object: id, at }), id, at);
   return [id, refill(placed, { ...object, at })];
 };

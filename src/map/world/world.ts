@@ -52,6 +52,8 @@ export interface Setting {
   readonly watched: ReadonlyArray<Condition>;
   /** Those that objects ask about, each with its object. */
   readonly asked: ReadonlyArray<{ readonly by: Id; readonly held: Condition }>;
+  /** What those outside an object's team call it, by its real id. */
+  readonly aliases: ByName<Id>;
 }
 
 /** One arrival of those that a step leads to: at a guard, at the cell stepped on, at the far end of a jump. */

@@ -106,7 +106,10 @@ export const chain = <First extends Game, Chosen, Next extends Game>(
     if (O.isNone(result))
       return saved.right.next === null ? E.right(state) : reject('next', `the ${first.stage} has not ended.`);
 
-    const rest = inField('next', next.load(saved.right.next, handOver(config, result.value)));
+    const rest = inField(
+      'next',
+      next.load(saved.right.next, handOver(config, result.value), saved.right.dice),
+    );
     return isLeft(rest) ? rest : E.right({ ...state, next: rest.right });
   };
 

@@ -14,9 +14,13 @@ export const FORMAT = 1;
 /** The levels that a save wraps around data which was itself within the limit on nesting. */
 const WRAPPING = 16;
 
+/** How the engine begins a save or a record. A large map's save is several times its scenario, and must still load. */
+const OWN_WRITING = /^\uFEFF?\{"format":\d+,"ruleset":/;
+
 const isTooLong = (text: string): boolean =>
-  text.length > LIMITS.bytes ||
-  (text.length * 3 > LIMITS.bytes && new TextEncoder().encode(text).length > LIMITS.bytes);
+  !OWN_WRITING.test(text) &&
+  (text.length > LIMITS.bytes ||
+    (text.length * 3 > LIMITS.bytes && new TextEncoder().encode(text).length > LIMITS.bytes));
 
 const isDeeperThan = (levels: number, value: unknown): boolean =>
   typeof value === 'object' &&

@@ -8,11 +8,11 @@ import { decode } from '../../codec/decode';
 import { amount, flag, oneOf, text } from '../../codec/scalars';
 import { type Decoded, optional, struct } from '../../codec/struct';
 import type { Board, Game } from '../board';
+import type { Ruleset } from '../ruleset';
+import { firstDice, seatsOf, setUp, type Table } from '../table';
 import { digest } from './digest';
 import { FORMAT, readDocument } from './document';
 import { guarded } from './guarded';
-import type { Ruleset } from '../ruleset';
-import { seatsOf, setUp, type Table } from '../table';
 
 const chair = struct({
   seat: text,
@@ -78,7 +78,7 @@ export const fromSaved = <G extends Game>(rules: Ruleset<G>, saved: Saved): Chec
   const state =
     saved.state === undefined
       ? E.right(setUp(rules, config, seed).state)
-      : inField('state', rules.board.load(saved.state, config));
+      : inField('state', rules.board.load(saved.state, config, firstDice(seed)));
   return isLeft(state) ? state : E.right({ seed, config, chairs, started, state: state.right });
 };
 
