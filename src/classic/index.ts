@@ -1,6 +1,7 @@
 // The rules that `tilemarch/classic` exports. Its bots stand above them, and are added in `entries/classic.ts`.
 export type { ClassicOrder } from './action';
 export { strengthOf } from './army';
+export { equip, learn, train } from './career';
 export {
   arrangeBattle,
   type BattleOptions,
@@ -25,6 +26,7 @@ export {
   type Content,
   contentOf,
   type CreatureType,
+  entry,
   type Faction,
   type Pools,
   type Resource,
@@ -32,7 +34,7 @@ export {
 export { addResources, type Resources, resourcesCodec, type Settings } from './content/settings';
 export { classicTables } from './content/tables';
 export type { ClassicEffectType } from './effects';
-export { experienceFor } from './experience';
+export { experienceFor, levelOf } from './experience';
 export { loss, victory } from './goals';
 export { creatureOf, incomeOf } from './growth';
 export { dailyIncome, incomeHook } from './income';

@@ -1,1 +1,12 @@
-export {};
+export type { Heroes3Artifact } from './artifact';
+export { ARTIFACTS, artifactTable, scrollOf } from './artifacts';
+export { classTable, HERO_CLASSES, type HeroClass } from './classes';
+export { CREATURES } from './creatures';
+export { FACTIONS } from './factions';
+export { HEROES, heroTable, type NamedHero } from './heroes';
+export { contentPack } from './packs';
+export { allowed, drawArtifact, type Heroes3Pools, poolTable } from './pools';
+export { type Rank, RANKS } from './ranks';
+export { SECONDARY_SKILLS, type SecondarySkill, skillTable } from './skills';
+export type { Specialty } from './specialties';
+export { SPELLS, spellTable } from './spells';
