@@ -13,5 +13,5 @@ it('plays with the classic pack alone', () => {
     players: [{ name: 'red' }],
     objects,
   };
-  expect(orThrow(engine.start(scenario, { seed: 1 })).phase).toBeDefined();
+  expect(engine.toAct(orThrow(engine.start(scenario, { seed: 1 })))).toEqual(['red']);
 });
