@@ -4,7 +4,7 @@ import type { Engine, Library, PinnedGame, Recorded, Table, Turn } from '../game
 type Setup = Pick<PinnedGame, 'name' | 'scenario'> & Partial<Pick<PinnedGame, 'rules' | 'options' | 'begin'>>;
 
 /** Chooses an action for a seat that is to act. */
-export type Policy = (game: Session, seat: string) => any;
+export type Policy = (game: Session, seat: string) => Recorded;
 
 /** One game being played and written down. */
 export class Session {
