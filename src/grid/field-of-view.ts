@@ -37,6 +37,7 @@ export const fieldOfView = <A>(
     // A line that runs between two cells is given to one of them. Shadows have to agree with it.
     const turn = samePosition(along(lattice, from, cellAt(2, 1), 1, 2), cellAt(1, 0)) ? TURN : -TURN;
     const beams: Beam[] = [[1, -2 * TURN, 1 - 2 * TURN]];
+    // eslint-disable-next-line prefer-const -- The other two are assigned.
     for (let [depth, low, high] of beams)
       for (; depth <= radius && low < high; depth++)
         for (let step = (low * depth + 0.5) | 0; step - 0.5 < high * depth; step++) {
