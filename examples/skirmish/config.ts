@@ -31,7 +31,7 @@ export interface Config {
 }
 
 const LARGEST = 26;
-const SPARE_CANDIDATES = 3;
+export const SPARE_CANDIDATES = 3;
 
 const topology = codec.oneOf('square4', 'hex-odd-r', 'hex-even-r', 'hex-odd-q', 'hex-even-q');
 const homeRows = codec.integer(1, 3);

@@ -1,5 +1,6 @@
 import { createEngine, orThrow, playBots, randomBot, type TableView } from 'tilemarch';
 import * as G from 'tilemarch/grid';
+import { skirmishBot } from './bot';
 import type { Cell } from './field';
 import { type Skirmish, skirmish } from './skirmish';
 import type { Kind } from './units';
@@ -20,10 +21,10 @@ const draw = ({ board }: TableView<Skirmish>): string =>
     .join('\n');
 
 const engine = createEngine(skirmish);
-const bot = randomBot(skirmish.board);
+const bots = { south: skirmishBot(200), north: randomBot(skirmish.board) };
 let table = orThrow(engine.start({}, { seed: process.argv[2] ?? 7 }));
 
-for (const step of playBots(engine, table, { south: bot, north: bot })) {
+for (const step of playBots(engine, table, bots)) {
   table = step.table;
   if (engine.eventsFor(step, 'south').some(({ type }) => type === 'attacked'))
     console.log(`${step.seat} attacks. South sees:\n${draw(engine.view(table, 'south'))}\n`);

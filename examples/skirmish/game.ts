@@ -1,4 +1,4 @@
-import type { Outcome, Places } from 'tilemarch';
+import type { Chain, Draft, Outcome, Placement, Places } from 'tilemarch';
 import type { Direction, Position } from 'tilemarch/grid';
 import type { Config, Side } from './config';
 import type { Field, SeenField, Unit } from './field';
@@ -57,3 +57,6 @@ export interface Play {
   readonly notice: Event<Kind | null>;
   readonly view: View;
 }
+
+/** The types of the whole game: a draft, then a placement, then play. The first two show the empty field. */
+export type Skirmish = Chain<Draft<Config, Field>, Chain<Placement<Muster, Field>, Play>>;

@@ -1,12 +1,12 @@
-import { type Chain, chain, type Draft, draft, type Placement, placement, type Ruleset } from 'tilemarch';
+import { chain, draft, placement, type Ruleset } from 'tilemarch';
 import { bySide, type Config, configure, loadConfig, SEATS } from './config';
-import { emptyField, type Field, freeHomeCells } from './field';
-import type { Muster, Play } from './game';
+import { emptyField, freeHomeCells } from './field';
+import type { Muster, Skirmish } from './game';
 import { play } from './play';
+import { sampleOf } from './sample';
 import { isKind, LEADER } from './units';
 
-/** The types of the whole game: a draft, then a placement, then play. The first two show the empty field. */
-export type Skirmish = Chain<Draft<Config, Field>, Chain<Placement<Muster, Field>, Play>>;
+export type { Skirmish };
 
 const drafting = draft((config: Config) => ({
   size: config.armySize,
@@ -23,18 +23,20 @@ const placing = placement(({ config, armies }: Muster) => ({
   setting: emptyField(config),
 }));
 
+const stages = chain(
+  drafting,
+  (config, picks): Muster => ({
+    config,
+    armies: bySide((side) => [LEADER, ...(picks[side] ?? []).filter(isKind)]),
+  }),
+  chain(placing, (muster, places) => ({ ...muster, places: bySide((side) => places[side] ?? {}) }), play),
+);
+
 export const skirmish: Ruleset<Skirmish> = {
   name: 'skirmish',
   version: 1,
   configure,
   loadConfig,
   seats: () => SEATS,
-  board: chain(
-    drafting,
-    (config, picks): Muster => ({
-      config,
-      armies: bySide((side) => [LEADER, ...(picks[side] ?? []).filter(isKind)]),
-    }),
-    chain(placing, (muster, places) => ({ ...muster, places: bySide((side) => places[side] ?? {}) }), play),
-  ),
+  board: { ...stages, sample: sampleOf(stages) },
 };
