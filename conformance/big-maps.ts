@@ -15,6 +15,7 @@ const tilemarch = (...args: string[]): string => {
     colour: false,
     live: false,
     shipped: (path) => path,
+    load: () => undefined,
   });
   if (status !== 0) throw new Error(`${args[0]} failed: ${err.trim()}`);
   return out;

@@ -1,17 +1,19 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { orThrow } from '../src';
-import { engine } from '../src/cli/match';
-import { atlasOf } from '../src/cli/spoilers/atlas';
-import { circlesOf } from '../src/cli/spoilers/reach';
+import { createEngine, orThrow } from '../src';
+import { passabilityOf } from '../src/analysis/passability';
+import { groupsOf } from '../src/analysis/reach';
+import { widen } from '../src/analysis/ruleset';
+import { classic } from '../src/classic';
 import { select } from '../src/conditions';
 import { json, shipped } from './cli/shell';
 
+const engine = createEngine(classic);
 const WHOLE_GAME = { timeout: 120_000 };
 
 describe.each(['duel', 'straits', 'isle'])('%s.json', (name) => {
   const path = shipped(`scenarios/${name}.json`);
-  const { state } = orThrow(engine.start(JSON.parse(readFileSync(path, 'utf8'))));
+  const { state } = orThrow(engine.start(JSON.parse(readFileSync(path, 'utf8')), { fog: false }));
   const objects = select(state, { player: '' }, {});
 
   test('has no warnings, and red is its first player', () => {
@@ -20,10 +22,10 @@ describe.each(['duel', 'straits', 'isle'])('%s.json', (name) => {
   });
 
   test('has nothing that is out of reach', () => {
-    const atlas = atlasOf(state, objects);
-    const circles = circlesOf(atlas, () => true);
-    expect(circles).toHaveLength(1);
-    expect(objects.filter(({ at }) => at && !circles[0]!.reaches(atlas.cellOf(at)))).toEqual([]);
+    const map = passabilityOf(widen(classic), state, objects);
+    const groups = groupsOf(map, () => true);
+    expect(groups).toHaveLength(1);
+    expect(objects.filter(({ at }) => at && !groups[0]!.reaches(map.cellOf(at)))).toEqual([]);
   });
 
   test('gives every player the same wealth, and as many towns and heroes', () => {

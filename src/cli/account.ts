@@ -1,13 +1,15 @@
 import type { Step } from '..';
-import { type ClassicGame, contentOf, strengthOf } from '../classic';
+import { classicContentOf, troopsOf } from '../analysis/goods';
+import { dayOf, type GameResult } from '../analysis/match';
+import { counted, figure, listed } from '../analysis/words';
+import { strengthOf } from '../classic';
 import { describe, select } from '../conditions';
-import { type AdventureState, objectIn, weekOf } from '../map';
+import { type Adventure, type AdventureGame, type AdventureState, objectIn, weekOf } from '../map';
 import { colourOf } from './colours';
-import { chronicler, troopsOf } from './deeds';
+import { chronicler } from './deeds';
 import { numberOf } from './drawing';
-import { dayOf, type Result } from './match';
 import type { Line, Span } from './screen';
-import { counted, figure, listed, wrapped } from './words';
+import { wrapped } from './text';
 
 /** Standings are given after so many weeks. */
 const WEEKS_APART = 4;
@@ -35,29 +37,31 @@ export const prologue = (state: AdventureState, seed: string): ReadonlyArray<Lin
   ];
 };
 
-const holdings = (state: AdventureState, player: string): string => {
+const holdings = (rules: Adventure, state: AdventureState, player: string): string => {
   const owned = select(state, { player }, { owner: 'self' });
   const many = (kind: string): number => owned.filter((object) => object.kind === kind).length;
+  const content = classicContentOf(state);
+  const troops = owned.flatMap((object) => troopsOf(rules, object));
   return [
     counted(many('town'), 'town'),
     counted(many('mine'), 'mine'),
     counted(many('hero'), 'hero', 'heroes'),
-    `strength ${figure(strengthOf(contentOf(state), owned.flatMap(troopsOf)))}`,
+    ...(content ? [`strength ${figure(strengthOf(content, troops))}`] : []),
   ].join(', ');
 };
 
-const standings = (state: AdventureState, weeks: number): ReadonlyArray<Line> => [
+const standings = (rules: Adventure, state: AdventureState, weeks: number): ReadonlyArray<Line> => [
   '',
   [{ text: `After ${counted(weeks, 'week')}`, style: 'bold' }],
   ...state.players
     .filter(({ name }) => objectIn(state, name))
-    .map(({ name }) => [' '.repeat(9), tag(state, name), `  ${holdings(state, name)}`]),
+    .map(({ name }) => [' '.repeat(9), tag(state, name), `  ${holdings(rules, state, name)}`]),
   '',
 ];
 
 /** Tells of a game's steps, which it must be given in order: a line for each deed, and now and then the standings. */
-export const narrator = (): ((step: Step<ClassicGame>) => ReadonlyArray<Line>) => {
-  const deedsOf = chronicler();
+export const narrator = (rules: Adventure): ((step: Step<AdventureGame>) => ReadonlyArray<Line>) => {
+  const deedsOf = chronicler(rules);
   let previous: AdventureState | undefined;
   return (step) => {
     const { state } = step.table;
@@ -73,19 +77,19 @@ export const narrator = (): ((step: Step<ClassicGame>) => ReadonlyArray<Line>) =
         tag(state, player),
         `  ${text}`,
       ]),
-      ...(isDue ? standings(state, week) : []),
+      ...(isDue ? standings(rules, state, week) : []),
     ];
   };
 };
 
-const headline = ({ finished, winners, reason, days }: Result): string => {
+const headline = ({ finished, winners, reason, days }: GameResult): string => {
   if (!finished) return `No result after ${counted(days, 'day')}.`;
   const who = winners.length === 0 ? 'Nobody' : listed(winners);
   return `${who} ${winners.length > 1 ? 'win' : 'wins'} on day ${days}: ${reason}.`;
 };
 
 /** How a game ended. */
-export const ending = (result: Result): ReadonlyArray<Line> => [
+export const ending = (result: GameResult): ReadonlyArray<Line> => [
   '',
   [{ text: headline(result), style: 'bold' }],
   ...(result.losers.length > 0 ? [`Defeated: ${listed(result.losers)}.`] : []),

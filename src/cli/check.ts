@@ -1,85 +1,94 @@
-import { seedDice } from '../base/dice';
-import { isLeft, type Problem } from '../base/problem';
-import { classic } from '../classic';
-import * as G from '../grid';
-import type { AdventureConfig } from '../map';
-import { NO_CELL } from '../map/scenario/validate';
+import { extname } from 'node:path';
+import { checkMap, type MapReport } from '../analysis';
+import { counted, figure, listed } from '../analysis/words';
+import { isLeft, showProblem } from '../base/problem';
+import { createCampaign } from '../campaign';
+import { readH3c } from '../formats/h3m';
+import { createEngine } from '../table/engine';
+import type { Command } from './command';
+import { readBytes } from './files';
 import { open } from './open';
-import type { Request } from './request';
-import type { Line, Screen } from './screen';
-import { spoilersOf } from './spoilers/spoilers';
-import { abridged, counted, figure, listed, wrapped } from './words';
+import { builtIn, heroes3Hint } from './rules';
+import type { Line } from './screen';
+import { abridged, wrapped } from './text';
 
 const MOST_WARNINGS = 100;
 
-interface Summary extends G.Shape {
-  readonly name: string;
-  readonly cells: number;
-  readonly sourceObjects: number;
-  readonly objects: number;
-  readonly players: ReadonlyArray<string>;
-  readonly playable: boolean;
-  readonly warnings: ReadonlyArray<string>;
-}
+const warningLines = (warnings: ReadonlyArray<string>, kept: ReadonlyArray<string>): ReadonlyArray<Line> => [
+  '',
+  [{ text: warnings.length > 0 ? `${counted(warnings.length, 'warning')}:` : 'No warnings.', style: 'bold' }],
+  ...abridged(warnings, MOST_WARNINGS).map((warning) => `  ${warning}`),
+  ...heroes3Hint(kept.length),
+];
 
-const outlineOf = ({ topology, levels }: AdventureConfig): G.Grid<true> =>
-  G.fromLevels(
-    topology,
-    levels.map((rows) => rows.map((row) => Array.from(row, (mark) => (mark === NO_CELL ? null : true)))),
-  );
-
-const summarise = (config: AdventureConfig, sourceObjects: number, read: ReadonlyArray<string>): Summary => {
-  const outline = outlineOf(config);
-  const cells = G.size(outline);
-  const playable = cells > 0 && config.players.length > 0;
-  const spoilers = playable
-    ? spoilersOf(config, classic.board.setup(config, seedDice(0, 'check')).state)
-    : [];
-  return {
-    name: config.name,
-    ...G.shape(outline),
-    cells,
-    sourceObjects,
-    objects: config.objects.length,
-    players: config.players.map(({ name }) => name),
-    playable,
-    warnings: [...spoilers, ...read],
-  };
-};
-
-const linesOf = (file: string, summary: Summary, { description }: AdventureConfig): ReadonlyArray<Line> => {
-  const { name, topology, width, height, levels, cells, sourceObjects, objects, players, warnings } = summary;
+const mapLines = (file: string, report: MapReport, sourceObjects: number): ReadonlyArray<Line> => {
+  const { name, topology, width, height, levels, cells, objects, players } = report;
   const lack = players.length === 0 ? 'players' : 'cells';
   return [
     [{ text: name || file, style: 'bold' }],
-    ...wrapped(description),
+    ...wrapped(report.description),
     '',
     `Map       ${topology}, ${width} x ${height}, ${counted(levels, 'level')}, ${counted(cells, 'cell')}`,
     `Objects   ${figure(objects)}${objects === sourceObjects ? '' : `, from ${figure(sourceObjects)} in the file`}`,
     `Players   ${listed(players) || 'none'}`,
-    `Playable  ${summary.playable ? 'yes' : `no, it has no ${lack}`}`,
-    '',
-    [
-      {
-        text: warnings.length > 0 ? `${counted(warnings.length, 'warning')}:` : 'No warnings.',
-        style: 'bold',
-      },
-    ],
-    ...abridged(warnings, MOST_WARNINGS).map((warning) => `  ${warning}`),
+    `Playable  ${report.playable ? 'yes' : `no, it has no ${lack}`}`,
   ];
 };
 
-/** Summarises a map, and warns of what it lost in reading and of what would spoil a game on it. */
-export const check = (request: Request, screen: Screen): ReadonlyArray<Problem> => {
-  const opened = open(request);
+const checkOneMap: Command = (request, screen, chosen) => {
+  const opened = open(request, chosen);
   if (isLeft(opened)) return opened.left;
 
-  const { scenario, sourceObjects, warnings } = opened.right;
-  const config = classic.check(scenario);
-  if (isLeft(config)) return config.left;
+  const { rules, scenario, sourceObjects, keptByHeroes3 } = opened.right;
+  const report = checkMap(rules.ruleset, scenario);
+  if (isLeft(report)) return report.left;
 
-  const summary = summarise(config.right, sourceObjects, warnings);
-  if (request.json) screen.json(summary);
-  else screen.say(linesOf(request.file, summary, config.right));
+  const { description: _, objects, players, playable, warnings: faults, ...shape } = report.right;
+  const warnings = [...faults, ...opened.right.warnings];
+  if (request.json) screen.json({ ...shape, sourceObjects, objects, players, playable, warnings });
+  else
+    screen.say([
+      ...mapLines(request.file, report.right, sourceObjects),
+      ...warningLines(warnings, keptByHeroes3),
+    ]);
   return [];
 };
+
+const checkCampaign: Command = ({ file, encoding, json }, screen, { ruleset, base } = builtIn('classic')) => {
+  const [bytes, options] = [readBytes(file), { encoding, rules: base }];
+  const read = isLeft(bytes) ? bytes : readH3c(bytes.right, options);
+  if (isLeft(read)) return read.left;
+
+  const { campaign, keptByHeroes3 } = read.right;
+  const [whole, engine] = [createCampaign(ruleset, campaign), createEngine(ruleset)];
+  const parts = campaign.scenarios.map(({ id, scenario }) => {
+    const started = engine.start(scenario);
+    const report = isLeft(started) ? started : checkMap(ruleset, scenario);
+    const faults = isLeft(report) ? report.left.map(showProblem) : report.right.warnings;
+    return { starts: !isLeft(started), name: isLeft(report) ? id : report.right.name || id, faults };
+  });
+  const playable = !isLeft(whole) && parts.every(({ starts }) => starts);
+  const warnings = [
+    ...(isLeft(whole) ? whole.left.map(showProblem) : []),
+    ...parts.flatMap(({ name, faults }) => faults.map((fault) => `${name}: ${fault}`)),
+    ...read.right.warnings,
+  ];
+  const { name = '' } = campaign;
+  if (json) screen.json({ name, scenarios: parts.length, playable, warnings });
+  else
+    screen.say([
+      [{ text: name || file, style: 'bold' }],
+      '',
+      ...parts.map(
+        (part, at) => `${String(at + 1).padStart(2)}  ${part.name}${part.starts ? '' : ' (does not start)'}`,
+      ),
+      '',
+      `Playable  ${playable ? 'yes' : 'no'}`,
+      ...warningLines(warnings, keptByHeroes3),
+    ]);
+  return [];
+};
+
+/** Summarises a map or a campaign, and warns of what it lost in reading and of what would spoil a game on it. */
+export const check: Command = (request, screen, rules) =>
+  (extname(request.file).toLowerCase() === '.h3c' ? checkCampaign : checkOneMap)(request, screen, rules);

@@ -1,19 +1,16 @@
-import { isLeft, type Problem } from '../base/problem';
-import { classic } from '../classic';
-import { open } from './open';
-import type { Request } from './request';
-import type { Screen } from './screen';
+import { isLeft } from '../base/problem';
+import type { Command } from './command';
+import { open, warningsOf } from './open';
 
 /** Prints a map as scenario JSON. What the scenario could not hold is told on standard error. */
-export const convert = (request: Request, screen: Screen): ReadonlyArray<Problem> => {
-  const opened = open(request);
+export const convert: Command = (request, screen, chosen) => {
+  const opened = open(request, chosen);
   if (isLeft(opened)) return opened.left;
 
-  const { scenario, warnings } = opened.right;
-  const checked = classic.check(scenario);
+  const checked = opened.right.rules.ruleset.check(opened.right.scenario);
   if (isLeft(checked)) return checked.left;
 
-  screen.json(scenario);
-  if (!request.json) screen.complain(warnings.map((warning) => `${request.file}: warning: ${warning}`));
+  screen.json(opened.right.scenario);
+  if (!request.json) screen.complain(warningsOf(request.file, opened.right));
   return [];
 };

@@ -1,11 +1,11 @@
 import type { Step } from '..';
-import type { Army } from '../battle';
-import { classic, type ClassicGame, contentOf, hero, monster, town } from '../classic';
+import { classicContentOf, troopsOf } from '../analysis/goods';
+import { figure, listed, nameOf, pointTo } from '../analysis/words';
+import { hero, monster, town } from '../classic';
 import { type GameObject, getObject } from '../conditions';
-import type { AdventureState } from '../map';
-import { figure, listed, nameOf, pointTo } from './words';
+import type { Adventure, AdventureGame, AdventureState } from '../map';
 
-type Event = Step<ClassicGame>['events'][number];
+type Event = Step<AdventureGame>['events'][number];
 type Of<Type extends Event['type']> = Extract<Event, { readonly type: Type }>;
 
 /** Something that a player did, which is worth a line of the account. */
@@ -20,32 +20,34 @@ interface Fight {
   readonly defender: GameObject;
 }
 
-/** The troops of an object of any kind. */
-export const troopsOf = ({ kind, props }: GameObject): Army =>
-  classic.rules.kinds.find(({ name }) => name === kind)?.troops?.of(props) ?? [];
-
-const headcount = (object: GameObject | undefined): number =>
-  object?.erased === null ? troopsOf(object).reduce((total, { count }) => total + count, 0) : 0;
+const headcount = (rules: Adventure, object: GameObject | undefined): number =>
+  object?.erased === null ? troopsOf(rules, object).reduce((total, { count }) => total + count, 0) : 0;
 
 const title = (object: GameObject): string =>
   nameOf(object) ?? (hero.is(object) ? 'a hero' : pointTo(object));
 
 const foe = (state: AdventureState, object: GameObject): string => {
-  if (monster.is(object)) {
+  const content = classicContentOf(state);
+  if (content && monster.is(object)) {
     const { creature, count } = object.props;
-    return `${figure(count)} x ${contentOf(state).creatures[creature]?.name ?? creature}`;
+    return `${figure(count)} x ${content.creatures[creature]?.name ?? creature}`;
   }
   if (!hero.is(object)) return `the guards of ${title(object)}`;
   return object.owner === null ? title(object) : `${title(object)} of ${object.owner}`;
 };
 
-const battle = (state: AdventureState, { attacker, defender }: Fight, end: Of<'battle-ended'>): string => {
+const battle = (
+  rules: Adventure,
+  state: AdventureState,
+  { attacker, defender }: Fight,
+  end: Of<'battle-ended'>,
+): string => {
   const [own, other] = [title(attacker), foe(state, defender)];
   if (end.winner === null) return `${own} fights ${other} to a standstill`;
   if (end.winner !== 'attacker') return `${own} attacks ${other} and ${end.retreated ? 'retreats' : 'falls'}`;
 
-  const before = headcount(attacker);
-  const lost = before - headcount(getObject(state.objects, attacker.id));
+  const before = headcount(rules, attacker);
+  const lost = before - headcount(rules, getObject(state.objects, attacker.id));
   const price = lost > 0 ? `, losing ${figure(lost)} of ${figure(before)}` : ' without loss';
   return `${own} ${end.retreated ? 'routs' : 'beats'} ${other}${price}`;
 };
@@ -73,7 +75,9 @@ const finds = (events: ReadonlyArray<Event>): ReadonlyArray<Deed> => {
 };
 
 /** Picks the deeds out of a game's steps, which it must be given in order, each with the state before it. */
-export const chronicler = (): ((before: AdventureState, step: Step<ClassicGame>) => ReadonlyArray<Deed>) => {
+export const chronicler = (
+  rules: Adventure,
+): ((before: AdventureState, step: Step<AdventureGame>) => ReadonlyArray<Deed>) => {
   let fight: Fight | undefined;
   const deedsOf = (before: AdventureState, after: AdventureState, event: Event): ReadonlyArray<Deed> => {
     switch (event.type) {
@@ -86,7 +90,7 @@ export const chronicler = (): ((before: AdventureState, step: Step<ClassicGame>)
       }
       case 'battle-ended':
         return fight?.attacker.owner
-          ? [{ player: fight.attacker.owner, text: battle(after, fight, event) }]
+          ? [{ player: fight.attacker.owner, text: battle(rules, after, fight, event) }]
           : [];
       case 'captured':
         return capture(before, event);

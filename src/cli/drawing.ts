@@ -1,10 +1,11 @@
+import { sortOf } from '../analysis/words';
 import { type ByName, named } from '../base/json';
 import type { GameObject } from '../conditions';
 import * as G from '../grid';
 import { type AdventureState, type Ground, groundAt, mediumOf, objectsAt, site } from '../map';
 import { colourOf, rankOf } from './colours';
 import type { Line, Span, Style } from './screen';
-import { flowed, sortOf } from './words';
+import { flowed } from './text';
 
 /** A mark on the map, and what the key says of it. */
 type Glyph = readonly [mark: string, meaning: string, style: Style];

@@ -1,23 +1,48 @@
 #!/usr/bin/env node
+import { writeSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { isatty } from 'node:tty';
+import { isRecord } from '../base/json';
+import { OutputClosed } from './io';
 import { run } from './run';
 
-const { stdout, stderr } = process;
+const [STDOUT, STDERR] = [1, 2];
+const require = createRequire(import.meta.url);
 
-// A reader that has seen enough, such as `head`, closes the pipe. That is no failure.
-for (const stream of [stdout, stderr])
-  stream.on('error', (error: NodeJS.ErrnoException) => {
-    if (error.code === 'EPIPE') return;
-    process.exitCode = 1;
-    if (stream === stdout)
-      stderr.write(`tilemarch: the output could not be written (${error.code ?? ''}).\n`);
-  });
+/**
+ * A command never yields, so a stream's errors would arrive only when it is over. This writes at once, and throws.
+ * Writing nothing is how a socket is asked whether it is still read.
+ */
+const write = (descriptor: number, text: string): void => {
+  let bytes = Buffer.from(text);
+  do
+    try {
+      bytes = bytes.subarray(writeSync(descriptor, bytes));
+    } catch (error) {
+      const code = isRecord(error) ? String(error.code) : '';
+      if (code === 'EPIPE' || code === 'ECONNRESET' || code === 'EOF') throw new OutputClosed();
+      if (code !== 'EAGAIN') throw new Error(`the output could not be written (${code}).`, { cause: error });
+      // The pipe is full, and its reader needs a moment.
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
+    }
+  while (bytes.length > 0);
+};
 
-// `process.exit` would drop whatever a slow pipe has not yet taken.
 process.exitCode = run(process.argv.slice(2), {
-  out: (text) => stdout.write(text),
-  err: (text) => stderr.write(text),
-  colour: stdout.isTTY && stdout.hasColors(),
-  live: stderr.isTTY,
-  shipped: (path) => createRequire(import.meta.url).resolve(`tilemarch/${path}`),
+  out: (text) => {
+    if (!isatty(STDOUT)) write(STDOUT, text);
+    else if (text !== '') process.stdout.write(text);
+  },
+  err: (text) => {
+    try {
+      if (isatty(STDERR)) process.stderr.write(text);
+      else write(STDERR, text);
+    } catch {
+      // There is nowhere left to say so, and the result may still be wanted.
+    }
+  },
+  colour: isatty(STDOUT) && process.stdout.hasColors(),
+  live: isatty(STDERR),
+  shipped: (path) => require.resolve(`tilemarch/${path}`),
+  load: (path): unknown => require(path),
 });

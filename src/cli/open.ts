@@ -1,20 +1,28 @@
 import { dirname, extname, resolve } from 'node:path';
 import { either as E } from 'fp-ts';
 import { isList, isRecord } from '../base/json';
-import { type Checked, isLeft } from '../base/problem';
+import { type Checked, isLeft, reject } from '../base/problem';
+import { quote } from '../codec/codec';
 import { readH3m } from '../formats/h3m';
 import { readScenario } from '../formats/json';
 import type { Reading } from '../formats/reading';
 import { readTiled } from '../formats/tiled';
 import { readBytes } from './files';
 import type { Request } from './request';
+import { builtIn, heroes3Hint, type Rules } from './rules';
 
 /** What was in a map file. The scenario has not been checked yet. */
-export interface Opened extends Omit<Reading, 'scenario'> {
+interface Read extends Omit<Reading, 'scenario'> {
   readonly scenario: unknown;
+  readonly keptByHeroes3?: ReadonlyArray<string>;
 }
 
-const openTiled = (path: string, bytes: Uint8Array): Checked<Opened> =>
+/** A map file, with the rules that it is to be played by. */
+export interface Opened extends Required<Read> {
+  readonly rules: Rules;
+}
+
+const openTiled = (path: string, bytes: Uint8Array): Checked<Read> =>
   readTiled(bytes, {
     file: (reference) => {
       const other = readBytes(resolve(dirname(path), reference));
@@ -28,11 +36,11 @@ const TILED_KEYS = ['layers', 'tilewidth', 'type'];
 const isTiled = (value: unknown): boolean =>
   isRecord(value) && !('levels' in value) && TILED_KEYS.some((key) => key in value);
 
-const openJson = (path: string, bytes: Uint8Array): Checked<Opened> => {
-  const read = readScenario(bytes);
-  if (isLeft(read)) return read;
+const openJson = (path: string, bytes: Uint8Array): Checked<Read> => {
+  const value = readScenario(bytes);
+  if (isLeft(value)) return value;
 
-  const scenario = read.right;
+  const scenario = value.right;
   if (isTiled(scenario)) return openTiled(path, bytes);
 
   const objects = isRecord(scenario) ? scenario.objects : undefined;
@@ -40,13 +48,16 @@ const openJson = (path: string, bytes: Uint8Array): Checked<Opened> => {
 };
 
 /** Reads a map in the format that its extension names. With any other extension, it is taken for JSON. */
-export const open = ({ file, encoding }: Pick<Request, 'file' | 'encoding'>): Checked<Opened> => {
+const read = ({ file, encoding }: Request, rules: Rules['base']): Checked<Read> => {
   const bytes = readBytes(file);
   if (isLeft(bytes)) return bytes;
 
+  const options = { encoding, rules };
   switch (extname(file).toLowerCase()) {
     case '.h3m':
-      return readH3m(bytes.right, { encoding });
+      return readH3m(bytes.right, options);
+    case '.h3c':
+      return reject('', 'this is a campaign, which only the command check reads.');
     case '.tmx':
     case '.tmj':
     case '.xml':
@@ -55,3 +66,32 @@ export const open = ({ file, encoding }: Pick<Request, 'file' | 'encoding'>): Ch
       return openJson(file, bytes.right);
   }
 };
+
+/** Reads a map. With no `--rules` it is played by the built-in rules that it names, or else by the classic ones. */
+export const open = (request: Request, chosen: Rules | undefined): Checked<Opened> => {
+  const opened = read(request, chosen?.base ?? 'classic');
+  if (isLeft(opened)) return opened;
+
+  const { scenario, keptByHeroes3 = [] } = opened.right;
+  const wanted = isRecord(scenario) ? scenario.rules : undefined;
+  const rules = chosen ?? builtIn(wanted);
+  if (chosen === undefined && typeof wanted === 'string' && wanted !== rules.ruleset.name)
+    return reject(
+      'rules',
+      `${quote(wanted)} is not built in. To load a module of rules, give its path with --rules.`,
+    );
+  return E.right({
+    ...opened.right,
+    rules,
+    keptByHeroes3: rules.ruleset.name === 'classic' ? keptByHeroes3 : [],
+  });
+};
+
+/** A file's warnings, as lines for standard error. */
+export const warningsOf = (
+  file: string,
+  { warnings, keptByHeroes3 }: Pick<Opened, 'warnings' | 'keptByHeroes3'>,
+): ReadonlyArray<string> => [
+  ...warnings.map((warning) => `${file}: warning: ${warning}`),
+  ...heroes3Hint(keptByHeroes3.length),
+];

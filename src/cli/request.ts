@@ -2,6 +2,8 @@ import { parseArgs } from 'node:util';
 import { either as E } from 'fp-ts';
 import { quote } from '../codec/codec';
 import { advice } from '../codec/spelling';
+import type { GenerateOptions } from '../generate';
+import { TOPOLOGIES } from '../grid';
 
 const OPTIONS = {
   help: { type: 'boolean', short: 'h' },
@@ -14,31 +16,76 @@ const OPTIONS = {
   bot: { type: 'string' },
   record: { type: 'string' },
   games: { type: 'string' },
+  alternate: { type: 'boolean' },
+  rules: { type: 'string' },
+  generate: { type: 'boolean' },
+  name: { type: 'string' },
+  size: { type: 'string' },
+  levels: { type: 'string' },
+  players: { type: 'string' },
+  topology: { type: 'string' },
+  water: { type: 'string' },
+  monsters: { type: 'string' },
+  mirrored: { type: 'boolean' },
 } as const;
 
 type Option = keyof typeof OPTIONS;
 
+const GENERATION = [
+  'name',
+  'size',
+  'levels',
+  'players',
+  'topology',
+  'water',
+  'monsters',
+  'mirrored',
+] as const;
+
 /** The options that each command takes. */
 const TAKES = {
-  check: ['json', 'encoding'],
-  convert: ['json', 'encoding'],
-  play: ['json', 'encoding', 'seed', 'no-fog', 'max-days', 'bot', 'record', 'games'],
-  replay: ['json'],
+  check: ['json', 'rules', 'encoding'],
+  convert: ['json', 'rules', 'encoding'],
+  generate: ['json', 'rules', 'seed', ...GENERATION],
+  play: [
+    'json',
+    'rules',
+    'encoding',
+    'seed',
+    'no-fog',
+    'max-days',
+    'bot',
+    'record',
+    'games',
+    'alternate',
+    'generate',
+    ...GENERATION,
+  ],
+  replay: ['json', 'rules'],
 } as const satisfies Record<string, ReadonlyArray<Option>>;
 
-const COMMANDS = ['check', 'convert', 'play', 'replay'] as const;
+const COMMANDS = ['check', 'convert', 'generate', 'play', 'replay'] as const;
 const BOTS = ['normal', 'hard', 'random'] as const;
+
+/** Which bot plays. */
+export type Level = (typeof BOTS)[number];
 
 /** What the user has asked for, with the defaults filled in. */
 export interface Request {
   readonly command: (typeof COMMANDS)[number];
+  /** A map, a record or a template. */
   readonly file: string;
+  readonly rules: string | undefined;
+  /** Whether the file is a template. */
+  readonly generates: boolean;
+  readonly generation: GenerateOptions;
+  readonly alternate: boolean;
   readonly json: boolean;
   readonly encoding: string | undefined;
   readonly seed: string;
   readonly fog: boolean;
   readonly maxDays: number;
-  readonly bot: (typeof BOTS)[number];
+  readonly bot: Level;
   readonly record: string | undefined;
   readonly games: number | undefined;
 }
@@ -83,6 +130,27 @@ const split = (args: ReadonlyArray<string>): { words: string[]; given: Map<Optio
   return { words: positionals, given };
 };
 
+const generationOf = (given: ReadonlyMap<Option, string>): GenerateOptions => {
+  const count = (option: Option): number | undefined => {
+    const text = given.get(option);
+    return text === undefined ? undefined : countOf(option, text);
+  };
+  const word = <Word extends string>(option: Option, words: ReadonlyArray<Word>): Word | undefined => {
+    const text = given.get(option);
+    return text === undefined ? undefined : wordOf(`value of --${option}`, text, words);
+  };
+  return {
+    name: given.get('name'),
+    size: count('size'),
+    levels: count('levels'),
+    players: count('players'),
+    topology: word('topology', TOPOLOGIES),
+    water: word('water', ['none', 'normal', 'islands']),
+    monsters: word('monsters', ['weak', 'normal', 'strong']),
+    mirrored: given.has('mirrored'),
+  };
+};
+
 const read = (args: ReadonlyArray<string>, bundled: () => string): Request | 'help' | 'version' => {
   const { words, given } = split(args);
   const [word = '', file, extra] = words;
@@ -97,10 +165,21 @@ const read = (args: ReadonlyArray<string>, bundled: () => string): Request | 'he
   if (given.has('games') && given.has('record'))
     return misuse('--record keeps one game, so leave out --games.');
 
+  if (given.has('alternate') && !given.has('games')) return misuse('--alternate needs --games.');
+
+  const generates = command === 'generate' || given.has('generate');
+  const idle = GENERATION.find((option) => given.has(option) && !generates);
+  if (idle !== undefined) return misuse(`--${idle} is for a generated map, so it needs --generate.`);
+
   const games = given.get('games');
   return {
     command,
-    file: file ?? (command === 'play' ? bundled() : misuse(`${command} needs a file.`)),
+    file:
+      file ?? (generates ? 'rivals' : command === 'play' ? bundled() : misuse(`${command} needs a file.`)),
+    rules: given.get('rules'),
+    generates,
+    generation: generationOf(given),
+    alternate: given.has('alternate'),
     json: given.has('json'),
     encoding: given.get('encoding'),
     seed: given.get('seed') ?? '1',

@@ -1,20 +1,20 @@
 import { readFileSync } from 'node:fs';
 import { isRecord } from '../base/json';
-import { isLeft, type Problem, showProblem } from '../base/problem';
+import { isLeft, showProblem } from '../base/problem';
 import { check } from './check';
+import type { Command } from './command';
 import { convert } from './convert';
+import { generate } from './generate';
 import { HELP } from './help';
-import type { Io } from './io';
+import { type Io, OutputClosed } from './io';
 import { play } from './play';
 import { replay } from './replay';
 import { type Request, requestOf } from './request';
+import { loadRules } from './rules';
 import { type Screen, screenOf } from './screen';
-import { abridged } from './words';
+import { abridged } from './text';
 
-/** A command prints its result, or gives the problems that stopped it. */
-type Command = (request: Request, screen: Screen) => ReadonlyArray<Problem>;
-
-const COMMANDS: Record<Request['command'], Command> = { check, convert, play, replay };
+const COMMANDS: Record<Request['command'], Command> = { check, convert, generate, play, replay };
 const EXIT = { success: 0, badInput: 1, badUsage: 2 };
 const MOST_PROBLEMS = 200;
 
@@ -34,7 +34,12 @@ const obey = (args: ReadonlyArray<string>, io: Io, screen: Screen): number => {
     screen.say(request === 'help' ? HELP : [versionOf(io)]);
     return EXIT.success;
   }
-  const problems = COMMANDS[request.command](request, screen);
+  const rules = request.rules === undefined ? undefined : loadRules(request.rules, io);
+  if (rules && isLeft(rules)) {
+    screen.complain(rules.left.map((problem) => `tilemarch: ${showProblem(problem)}`));
+    return EXIT.badInput;
+  }
+  const problems = COMMANDS[request.command](request, screen, rules?.right);
   const lines = problems.map((problem) => `${request.file}: ${showProblem(problem)}`);
   screen.complain(abridged(lines, MOST_PROBLEMS));
   return problems.length > 0 ? EXIT.badInput : EXIT.success;
@@ -46,6 +51,7 @@ export const run = (args: ReadonlyArray<string>, io: Io): number => {
   try {
     return obey(args, io, screen);
   } catch (error) {
+    if (error instanceof OutputClosed) return EXIT.success;
     screen.complain([`tilemarch: ${error instanceof Error ? error.message : String(error)}`]);
     return EXIT.badInput;
   }

@@ -22,6 +22,8 @@ export interface Screen {
   readonly json: (value: unknown) => void;
   /** Prints on standard error. */
   readonly complain: (lines: ReadonlyArray<string>) => void;
+  /** Ends the command if its output is known to be closed. Long work that prints nothing calls it now and then. */
+  readonly stopIfUnread: () => void;
   /** Shows a line on a terminal until the next one replaces it. */
   readonly progress: (text: string) => void;
 }
@@ -51,6 +53,9 @@ export const screenOf = ({ out, err, colour, live }: Io): Screen => ({
   },
   complain: (lines) => {
     if (lines.length > 0) err(render(lines, false));
+  },
+  stopIfUnread: () => {
+    out('');
   },
   progress: (text) => {
     if (live) err(CLEAR_LINE + printable(text));

@@ -1,7 +1,8 @@
 import { either as E } from 'fp-ts';
+import type { AnyAdventure } from '../analysis';
 import { rolling, seedDice } from '../base/dice';
 import { type Checked, isLeft, reject } from '../base/problem';
-import type { Adventure, WrittenScenario } from '../map';
+import type { WrittenScenario } from '../map';
 import { noise, ranked, total } from './chance';
 import { clearSquares, placeMines, placeTowns } from './objects/holdings';
 import { openBorders, placeTeleporters } from './objects/links';
@@ -117,7 +118,7 @@ const draw = (
  * @category Generation
  */
 export const generateMap = (
-  rules: Adventure,
+  rules: AnyAdventure,
   template: Uint8Array | string | object,
   options: GenerateOptions = {},
 ): Checked<Generated> => {

@@ -1,7 +1,8 @@
 // From a finished canvas to a scenario.
 import { either as E } from 'fp-ts';
+import type { AnyAdventure } from '../analysis';
 import { type Checked, isLeft } from '../base/problem';
-import type { Adventure, Ground, Unplaced, WrittenObject, WrittenScenario } from '../map';
+import type { Ground, Unplaced, WrittenObject, WrittenScenario } from '../map';
 import { noise } from './chance';
 import type { ZonePlan } from './plan/plan';
 import type { Canvas, Cell, Item } from './terrain/canvas';
@@ -107,7 +108,7 @@ const copiesOf = ({ symmetry: { copies } }: Canvas, item: Item): ReadonlyArray<W
 
 /** Draws what presets leave to chance, such as the size of a pile, so that every copy of an object is the same. */
 const settled = (
-  rules: Adventure,
+  rules: AnyAdventure,
   canvas: Canvas,
   scenario: WrittenScenario,
 ): Checked<ReadonlyArray<Item>> => {
@@ -133,7 +134,7 @@ const settled = (
 
 /** The scenario of a finished canvas. `starts` are the zones of the players that were drawn. */
 export const writeScenario = (
-  rules: Adventure,
+  rules: AnyAdventure,
   canvas: Canvas,
   starts: ReadonlyArray<ZonePlan>,
 ): Checked<WrittenScenario> => {
@@ -142,6 +143,8 @@ export const writeScenario = (
   const humans = Math.max(...(template.humans ?? [players]));
   const bare: WrittenScenario = {
     format: 1,
+    // A scenario that names no rules is for the classic ones.
+    ...(rules.name !== 'classic' && { rules: rules.name }),
     name: template.name,
     description: template.description,
     topology,

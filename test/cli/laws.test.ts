@@ -1,15 +1,17 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { orThrow, playBots, randomBot } from '../../src';
+import { createEngine, orThrow, playBots, randomBot } from '../../src';
+import { widen } from '../../src/analysis/ruleset';
 import { classic } from '../../src/classic';
 import { layOut } from '../../src/cli/layout';
-import { engine } from '../../src/cli/match';
-import { atlasOf } from '../../src/cli/spoilers/atlas';
-import { circlesOf } from '../../src/cli/spoilers/reach';
-import { spreadOf, wilson } from '../../src/cli/statistics';
+import { passabilityOf } from '../../src/analysis/passability';
+import { groupsOf } from '../../src/analysis/reach';
+import { spreadOf, wilson } from '../../src/analysis/statistics';
 import { select } from '../../src/conditions';
 import { TOPOLOGIES } from '../../src/grid';
 import { sketch } from './shell';
+
+const engine = createEngine(classic);
 
 test('laid-out JSON reads as JSON.stringify does', () => {
   fc.assert(
@@ -49,15 +51,15 @@ test('no hero ever stands on a cell that check has ruled out', () => {
     fc.property(level, level, fc.constantFrom(...TOPOLOGIES), (upper, lower, topology) => {
       const scenario = sketch(`R.###/${upper}|${lower}/###.B`, { topology });
       const table = orThrow(engine.start(scenario, { fog: false }));
-      const atlas = atlasOf(table.state, select(table.state, { player: '' }, {}));
-      const circles = circlesOf(atlas, () => true);
+      const map = passabilityOf(widen(classic), table.state, select(table.state, { player: '' }, {}));
+      const groups = groupsOf(map, () => true);
 
       let steps = 0;
       for (const { seat, events } of playBots(engine, table, { red: bot, blue: bot })) {
         if (++steps > 80) break;
-        const { reaches } = circles.find(({ players }) => players.some(({ name }) => name === seat))!;
+        const { reaches } = groups.find(({ players }) => players.some(({ name }) => name === seat))!;
         for (const event of events)
-          if (event.type === 'moved') expect(reaches(atlas.cellOf(event.to!))).toBe(true);
+          if (event.type === 'moved') expect(reaches(map.cellOf(event.to!))).toBe(true);
       }
     }),
     { numRuns: 40 },

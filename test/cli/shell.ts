@@ -1,4 +1,5 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -30,6 +31,7 @@ export const on = (terminal: Partial<Io>, ...args: string[]) => {
     colour: false,
     live: false,
     shipped,
+    load: createRequire(import.meta.url),
     ...terminal,
   });
   return { status, ...printed };

@@ -1,8 +1,9 @@
 import { either as E } from 'fp-ts';
+import type { AnyAdventure } from '../../analysis';
 import { type ByName, type Json, named } from '../../base/json';
 import { type Checked, isLeft, reject } from '../../base/problem';
 import { quote } from '../../codec/codec';
-import type { Adventure, MapContent, Medium, PlaceableRow } from '../../map';
+import type { MapContent, Medium, PlaceableRow } from '../../map';
 import { ranked } from '../chance';
 import type { Template } from '../template/fields';
 import type { Warnings } from './warnings';
@@ -57,7 +58,7 @@ export const lookUp = <R extends Named>(
     return found;
   });
 
-const rowsOf = (rules: Adventure, content: MapContent) => {
+const rowsOf = (rules: AnyAdventure, content: MapContent) => {
   const all = (rules.rules.placeables ?? []).flatMap((row) =>
     typeof row === 'function' ? row(content) : [row],
   );
@@ -93,7 +94,11 @@ const bansOf = (pools: ReadonlyArray<Row<'pool'>>, template: Template, warnings:
 };
 
 /** What the rules can place once a template's bans are applied. */
-export const catalogueOf = (rules: Adventure, template: Template, warnings: Warnings): Checked<Catalogue> => {
+export const catalogueOf = (
+  rules: AnyAdventure,
+  template: Template,
+  warnings: Warnings,
+): Checked<Catalogue> => {
   const usual = rules.check({ legend: {}, levels: [] });
   if (isLeft(usual)) return usual;
 

@@ -3,8 +3,6 @@ import type { Position } from '../grid';
 import { site } from '../map';
 import { hero, town } from '../classic';
 
-const WIDTH = 78;
-
 /** 12,500. The same in every locale. */
 export const figure = (amount: number): string => amount.toLocaleString('en-US');
 
@@ -13,8 +11,7 @@ export const counted = (count: number, one: string, many = `${one}s`): string =>
   `${figure(count)} ${count === 1 ? one : many}`;
 
 /** "red", "red and tan" or "red, tan and blue". */
-export const listed = (items: ReadonlyArray<string>): string =>
-  items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.slice(-1).join('')}`;
+export const listed = (items: ReadonlyArray<string>): string => new Intl.ListFormat('en-GB').format(items);
 
 /** A cell, with its level unless that is the first. */
 export const placeOf = ({ x, y, z }: Position): string => `${x},${y}${z === 0 ? '' : ` on level ${z}`}`;
@@ -29,21 +26,3 @@ export const nameOf = (object: GameObject): string | undefined =>
 /** "the gate at 3,4", or "the town Highcairn at 12,2". */
 export const pointTo = (object: GameObject): string =>
   ['the', sortOf(object), nameOf(object) ?? [], object.at ? `at ${placeOf(object.at)}` : []].flat().join(' ');
-
-/** The first lines, and then how many were left out. */
-export const abridged = (lines: ReadonlyArray<string>, most: number): ReadonlyArray<string> =>
-  lines.length > most ? [...lines.slice(0, most), `... and ${figure(lines.length - most)} more.`] : lines;
-
-/** Pieces of text, as many to a line as fit. */
-export const flowed = (pieces: ReadonlyArray<string>, gap: string): ReadonlyArray<string> => {
-  const lines: string[] = [];
-  for (const piece of pieces) {
-    const last = lines.at(-1);
-    if (last === undefined || last.length + gap.length + piece.length > WIDTH) lines.push(piece);
-    else lines[lines.length - 1] = last + gap + piece;
-  }
-  return lines;
-};
-
-/** Prose, broken into lines between its words. */
-export const wrapped = (text: string): ReadonlyArray<string> => flowed(text.match(/[^ \t\r\n]+/g) ?? [], ' ');

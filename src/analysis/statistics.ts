@@ -9,11 +9,19 @@ export const wilson = (successes: number, trials: number): readonly [low: number
   return [bound(centre - margin), bound(centre + margin)];
 };
 
-/** How some numbers are spread. */
+/**
+ * How some numbers are spread.
+ *
+ * @category Series
+ */
 export interface Spread {
+  /** The least. */
   readonly min: number;
+  /** The middle one. */
   readonly median: number;
+  /** Their average. */
   readonly mean: number;
+  /** The greatest. */
   readonly max: number;
 }
 

@@ -1,13 +1,13 @@
-import { named } from '../../base/json';
-import { contentOf } from '../../classic';
-import { type Condition, fits, type GameObject, select, type Selector, type Who } from '../../conditions';
-import { splitProperty } from '../../object/property';
-import { counted, placeOf, pointTo } from '../words';
-import type { Atlas } from './atlas';
+import { named } from '../base/json';
+import { type Condition, fits, type GameObject, select, type Selector, type Who } from '../conditions';
+import { splitProperty } from '../object/property';
+import { counted, placeOf, pointTo } from './words';
+import { classicContentOf } from './goods';
+import type { Passability } from './passability';
 
 /** All that some players could ever come by. */
-export interface Means {
-  readonly atlas: Atlas;
+export interface Reach {
+  readonly map: Passability;
   /** Whether they could enter or visit a cell. */
   readonly reaches: (cell: number) => boolean;
   /** Whether they could get goods, such as `artifacts.grail`. */
@@ -17,7 +17,7 @@ export interface Means {
 }
 
 /** Why a condition could never be met, or `undefined` if it might. */
-type Hindrance = string | undefined;
+type Reason = string | undefined;
 
 const NOUNS = {
   artifacts: (name: string) => `the artifact "${name}"`,
@@ -30,14 +30,14 @@ const isOurs = (who: Who | undefined): boolean => who === 'self' || who === 'tea
 const leastOf = ({ atLeast, atMost }: { atLeast?: number; atMost?: number }): number =>
   atLeast ?? Number(atMost === undefined);
 
-const isInReach = ({ atlas, reaches }: Means, { at }: GameObject): boolean =>
-  at !== null && reaches(atlas.cellOf(at));
+const isInReach = ({ map, reaches }: Reach, { at }: GameObject): boolean =>
+  at !== null && reaches(map.cellOf(at));
 
 const tooFew = (
   objects: ReadonlyArray<GameObject>,
   least: number,
   will: (object: GameObject) => boolean,
-): Hindrance => {
+): Reason => {
   const missed = objects.filter((object) => !will(object));
   if (objects.length - missed.length >= least) return undefined;
   if (missed[0] === undefined || objects.length < least)
@@ -46,42 +46,42 @@ const tooFew = (
 };
 
 /** Why a player could never own so many of the objects that a selector picks, where it wants them. */
-const unheld = (means: Means, player: string, selector: Selector, least: number): Hindrance => {
-  const { atlas } = means;
+const unheld = (reach: Reach, player: string, selector: Selector, least: number): Reason => {
+  const { map } = reach;
   const { owner, at, visitor, ...sort } = selector;
   if (least < 1 || !isOurs(owner) || visitor) return undefined;
-  if (select(atlas.state, { player }, selector).length >= least) return undefined;
-  if (at && !means.reaches(atlas.cellOf(at))) return `the cell ${placeOf(at)} is out of reach`;
+  if (select(map.state, { player }, selector).length >= least) return undefined;
+  if (at && !reach.reaches(map.cellOf(at))) return `the cell ${placeOf(at)} is out of reach`;
 
   const mayBeHired =
     sort.id === undefined && sort.tag === undefined && [sort.kind ?? 'hero'].flat().includes('hero');
   if (mayBeHired) return undefined;
   return tooFew(
-    select(atlas.state, { player }, sort),
+    select(map.state, { player }, sort),
     least,
-    (object) => isInReach(means, object) || fits(atlas.state, { player }, { owner }, object),
+    (object) => isInReach(reach, object) || fits(map.state, { player }, { owner }, object),
   );
 };
 
-const unprovided = (means: Means, goods: string): Hindrance => {
+const unprovided = (reach: Reach, goods: string): Reason => {
   const [table, name = ''] = splitProperty(goods);
-  if (name === '' || means.gets(goods)) return undefined;
+  if (name === '' || reach.gets(goods)) return undefined;
   if (table === 'buildings') {
-    const artifact = named(contentOf(means.atlas.state).buildings, name)?.artifact;
-    return artifact === undefined ? undefined : unprovided(means, `artifacts.${artifact}`);
+    const artifact = named(classicContentOf(reach.map.state)?.buildings ?? {}, name)?.artifact;
+    return artifact === undefined ? undefined : unprovided(reach, `artifacts.${artifact}`);
   }
   const noun = named(NOUNS, table)?.(name);
-  return noun && `nothing ${means.exists(goods) ? 'within reach' : 'on the map'} provides ${noun}`;
+  return noun && `nothing ${reach.exists(goods) ? 'within reach' : 'on the map'} provides ${noun}`;
 };
 
 /**
  * Why a player could never meet a condition. Armies, amounts and time are not weighed, and whatever is asked of
  * other players is taken to be possible.
  */
-export const hindrance = (means: Means, player: string, condition: Condition): Hindrance => {
-  const { state, removable } = means.atlas;
-  const fewerThan = (least: number, parts: ReadonlyArray<Condition>): Hindrance => {
-    const reasons = parts.flatMap((part) => hindrance(means, player, part) ?? []);
+export const whyImpossible = (reach: Reach, player: string, condition: Condition): Reason => {
+  const { state, removable } = reach.map;
+  const fewerThan = (least: number, parts: ReadonlyArray<Condition>): Reason => {
+    const reasons = parts.flatMap((part) => whyImpossible(reach, player, part) ?? []);
     return parts.length - reasons.length < least ? reasons[0] : undefined;
   };
 
@@ -93,19 +93,19 @@ export const hindrance = (means: Means, player: string, condition: Condition): H
     case 'atLeast':
       return fewerThan(condition.count, condition.of);
     case 'heldFor':
-      return hindrance(means, player, condition.of);
+      return whyImpossible(reach, player, condition.of);
     case 'count':
-      return unheld(means, player, condition.of, leastOf(condition));
+      return unheld(reach, player, condition.of, leastOf(condition));
     case 'sum': {
       const { of, property } = condition;
       if (leastOf(condition) < 1 || !(isOurs(of.owner) || of.visitor)) return undefined;
-      return unprovided(means, property) ?? unheld(means, player, of, 1);
+      return unprovided(reach, property) ?? unheld(reach, player, of, 1);
     }
     case 'every': {
       if (!isOurs(condition.is.owner)) return undefined;
       const all = select(state, { player }, condition.of).filter(({ at }) => at !== null);
       const isWinnable = (object: GameObject): boolean =>
-        isInReach(means, object) || removable.has(object.id) || fits(state, { player }, condition.is, object);
+        isInReach(reach, object) || removable.has(object.id) || fits(state, { player }, condition.is, object);
       return tooFew(all, all.length, isWinnable);
     }
     case 'erased': {
@@ -116,7 +116,7 @@ export const hindrance = (means: Means, player: string, condition: Condition): H
       return tooFew(
         all,
         least,
-        (object) => !object.at || isInReach(means, object) || removable.has(object.id),
+        (object) => !object.at || isInReach(reach, object) || removable.has(object.id),
       );
     }
     default:

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { victory } from '../../src/classic';
 import { all, any } from '../../src/conditions';
-import { json, scratch, sketch } from './shell';
+import { json, scratch, sketch } from '../cli/shell';
 
 const { file } = scratch();
 
