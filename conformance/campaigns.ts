@@ -19,7 +19,10 @@ const walk = (bytes: Uint8Array, sample: boolean): number => {
     const starts = Array.from({ length: count }, (_, choice) =>
       orThrow(saga.start(progress, id, { choice })),
     );
-    const { table, player, ...started } = starts[0]!;
+    const [started] = starts;
+    if (started === undefined) break;
+
+    const { table, player } = started;
     if (
       !saga.engine
         .view(table, player)

@@ -1,11 +1,12 @@
-import { codec, isLeft, orThrow, showProblem } from 'tilemarch';
+import { codec, isLeft, orThrow, type Problem, showProblem } from 'tilemarch';
 import { type CampaignScenario, createCampaign } from 'tilemarch/campaign';
 import { classic, classicPack } from 'tilemarch/classic';
 import { compose, defineComponent, definePack } from 'tilemarch/map';
 import { describe, expect, test } from 'vitest';
 import { gift, hero, road, sagaOf } from './saga';
 
-const problems = (result): string[] => (isLeft(result) ? (result.left as any).map(showProblem) : []);
+const problems = (result): string[] =>
+  isLeft(result) ? [result.left].flat().map((one) => showProblem(one as Problem)) : [];
 const troop = (creature: string, count: number) => ({ creature, count });
 const SKILLS = { attack: 2, defence: 1, power: 1, knowledge: 1 };
 const SWORD = { artifacts: { 'old-sword': { slot: 'weapon', modifiers: [{ stat: 'attack', add: 3 }] } } };

@@ -13,7 +13,7 @@ export const hero = (x: number, more: object = {}) => ({
 
 export const gift = (x: number, ...gives: object[]) => ({ kind: 'site', at: { x, y: 0 }, gives });
 
-export const road = (objects: object[], more: object = {}): any => ({
+export const road = (objects: object[], more: object = {}) => ({
   legend: { '.': { terrain: 'grass' } },
   levels: [['........', '........']],
   players: [{ name: 'red', human: true }],
@@ -22,9 +22,9 @@ export const road = (objects: object[], more: object = {}): any => ({
   ...more,
 });
 
-export const sagaOf = (scenarios: CampaignScenario[], more: Partial<Campaign> = {}, rules: any = classic) => {
-  const saga = orThrow(createCampaign<any>(rules, { name: 'Trial', scenarios, ...more }));
-  const objectsOf = (table, kind = 'hero'): any[] =>
+export const sagaOf = (scenarios: CampaignScenario[], more: Partial<Campaign> = {}, rules = classic) => {
+  const saga = orThrow(createCampaign(rules, { name: 'Trial', scenarios, ...more }));
+  const objectsOf = (table, kind = 'hero') =>
     saga.engine.view(table, 'red').board.objects.filter((object) => object.kind === kind);
   /** The easternmost hero of the first row walks east, over whatever lies there. */
   const march = (start) => {

@@ -1,8 +1,12 @@
 import { either as E } from 'fp-ts';
 import { type Checked, isLeft, reject } from '../../base/problem';
+import { mismatch } from '../../codec/codec';
 import type { Reading } from '../reading';
+import { classicWriter } from './classic/writer';
+import type { Writer } from './convert/context';
 import { firstHuman, playerNames } from './convert/players';
 import { convert } from './convert/scenario';
+import { heroes3Writer } from './heroes3/writer';
 import { parse } from './parse/file';
 import { textReader } from './text';
 
@@ -16,6 +20,8 @@ export interface H3mOptions {
   readonly encoding?: string;
   /** The colour of the human player, such as `blue`. By default, the first that the map lets a human play. */
   readonly human?: string;
+  /** The ruleset to write for. `heroes3` keeps the whole map. By default, `classic`. */
+  readonly rules?: 'classic' | 'heroes3';
 }
 
 /**
@@ -28,9 +34,14 @@ export interface H3mReading extends Reading {
   readonly keptByHeroes3: ReadonlyArray<string>;
 }
 
+export const writerFor = (rules: unknown = 'classic'): Checked<Writer> => {
+  const writer = [classicWriter, heroes3Writer].find((one) => one.rules === rules);
+  return writer ? E.right(writer) : reject('rules', mismatch('"classic" or "heroes3"', rules));
+};
+
 /**
  * Reads a Heroes of Might and Magic III map, of the editions Restoration of Erathia, Armageddon's Blade or
- * Shadow of Death, as a scenario for the classic rules. The scenario carries the creatures, factions and
+ * Shadow of Death, as a scenario. One for the classic rules carries the creatures, factions and
  * artifacts that it needs. Whatever the rules lack is counted in the warnings.
  *
  * @example
@@ -41,6 +52,9 @@ export interface H3mReading extends Reading {
  * @category Reading
  */
 export const readH3m = (bytes: Uint8Array, options: H3mOptions = {}): Checked<H3mReading> => {
+  const writer = writerFor(options.rules);
+  if (isLeft(writer)) return writer;
+
   const texts = textReader(options.encoding);
   if (isLeft(texts)) return texts;
 
@@ -56,7 +70,7 @@ export const readH3m = (bytes: Uint8Array, options: H3mOptions = {}): Checked<H3
       `${JSON.stringify(human)} does not play on this map, which has ${colours.join(', ') || 'nobody'}`,
     );
 
-  const draft = convert(file, { human });
+  const draft = convert(file, { writer: writer.right, human });
   if (isLeft(draft)) return draft;
 
   const scenario = draft.right.finish();

@@ -93,12 +93,11 @@ const failure = (bytes: Uint8Array): string => {
 };
 
 /** Wins the first scenario, and gives red's objects at the start of the third. */
-const sequel = (second: Region, choice = 0): any[] => {
+const sequel = (second: Region, choice = 0) => {
   const saga = orThrow(
     createCampaign(classic, orThrow(readH3c(h3c([first, undefined, { after: [0, 1], ...second }]))).campaign),
   );
-  const own = (table): any[] =>
-    saga.engine.view(table, 'red').board.objects.filter(({ owner }) => owner === 'red');
+  const own = (table) => saga.engine.view(table, 'red').board.objects.filter(({ owner }) => owner === 'red');
   const { progress, table } = orThrow(saga.start(saga.begin(), 'scenario-1'));
   const { id } = own(table).find(({ props }) => props.name === 'Zed');
   const won = orThrow(
@@ -106,7 +105,7 @@ const sequel = (second: Region, choice = 0): any[] => {
   ).table;
   return own(orThrow(saga.start(orThrow(saga.finish(progress, won)), 'scenario-3', { choice })).table);
 };
-const ofKind = (kind: string, objects: any[]) =>
+const ofKind = (kind: string, objects) =>
   objects.filter((object) => object.kind === kind).map(({ props }) => props);
 
 test.each(EDITIONS)('a campaign of %s reads the same whichever parts are packed', (edition) => {

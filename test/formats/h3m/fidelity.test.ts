@@ -1,6 +1,5 @@
 // Maps play as the original plays them, or the reader says how they differ.
 import { describe, expect, test } from 'vitest';
-import { PARTS } from '../../../src/formats/h3m/tables/artifacts';
 import { play } from './play';
 import {
   AXE,
@@ -79,7 +78,7 @@ describe('combination artifacts', () => {
     });
   });
 
-  test.each([[[ELIXIR]], [PARTS.get(ELIXIR)!]])('a seer who wants one takes %j', (backpack) => {
+  test.each([[[ELIXIR]], [[94, 95, 96]]])('a seer who wants one takes %j', (backpack) => {
     const game = play([seer(ELIXIR), hero(5, 4, { backpack })]);
     game.walk(5, 3);
     expect(game.hero()).toMatchObject({ experience: 700, artifacts: [] });
@@ -115,8 +114,17 @@ describe('bans', () => {
     expect(game.warnings.join()).toMatch(/Random artifacts .* banned/);
   });
 
+  test('an artifact that wins the game is drawn if no other is allowed', () => {
+    const things = [thing(65, 5, 3, { details: 0 }), hero(5, 4)];
+    const game = play(things, { banned: allBut(AXE), victory: [0, 1, 0, u16(AXE)] });
+    game.walk(5, 3);
+    expect(game.winners()).toEqual(['red']);
+  });
+
   test('a random monster is never one of the great dragons', () => {
-    const { pools } = read({ things: [{ ...monster(1, 1, 0, 0), class: 164 }] }).scenario.content as any;
+    const { pools } = read({ things: [{ ...monster(1, 1, 0, 0), class: 164 }] }).scenario.content as {
+      pools;
+    };
     expect(pools.creatures).not.toContain('azure-dragon');
   });
 });

@@ -1,4 +1,5 @@
 // Plays a sketched .h3m map under the classic rules, as red unless told otherwise.
+import { option as O } from 'fp-ts';
 import { createEngine, orThrow } from 'tilemarch';
 import { classic } from 'tilemarch/classic';
 import { BLUE, read, RED, town } from './things';
@@ -17,8 +18,8 @@ export const play = (things: ReadonlyArray<Thing>, more: Sketch = {}) => {
   const { scenario, warnings } = read(withTowns(things, more));
   let table = orThrow(engine.start(scenario, { seed: 1, fog: false }));
   const act = (action, seat = 'red') => void (table = orThrow(engine.act(table, seat, action)).table);
-  const own = (kind: string): any[] =>
-    (engine.view(table, 'red').board as any).objects.filter((o) => o.kind === kind && o.owner === 'red');
+  const own = (kind: string) =>
+    engine.view(table, 'red').board.objects.filter((o) => o.kind === kind && o.owner === 'red');
   return {
     scenario,
     warnings,
@@ -29,6 +30,6 @@ export const play = (things: ReadonlyArray<Thing>, more: Sketch = {}) => {
     wait: (days: number) => {
       for (let turn = 0; turn < 2 * days; turn++) act({ type: 'end-turn' }, engine.toAct(table)[0]);
     },
-    winners: () => (engine.outcome(table) as any).value?.winners,
+    winners: () => O.toUndefined(engine.outcome(table))?.winners,
   };
 };

@@ -3,7 +3,7 @@ import { createEngine, isLeft, orThrow } from 'tilemarch';
 import { classic } from 'tilemarch/classic';
 import { readH3m } from 'tilemarch/h3m';
 import { expect, test } from 'vitest';
-import { STANDARD_SITES } from '../../../src/formats/h3m/convert/standard-sites';
+import { STANDARD_SITES } from '../../../src/formats/h3m/classic/standard-sites';
 import { className } from '../../../src/formats/h3m/tables/classes';
 import { BLUE, CROWD, hero, read, RED, thing, town } from './things';
 import { EDITIONS, type Sketch, unpacked, zeros } from './writer';

@@ -1,16 +1,15 @@
 import type { StartingChoice } from '../../../campaign';
-import { built } from '../convert/buildings';
-import { artifactName } from '../convert/catalogue';
+import { RANKS } from '../../../heroes3/content';
+import { spoken } from '../convert/conditions';
 import type { Context } from '../convert/context';
 import { amounts, effects } from '../convert/effects';
-import { fixedFaction, generatedId, hero } from '../convert/holdings';
 import { type Placed, tileOf } from '../convert/layout';
+import { generatedId } from '../convert/objects';
 import { playerName } from '../convert/players';
-import { spoken } from '../convert/quests';
 import type { Reward } from '../parse/goods';
 import type { Start } from '../parse/starts';
-import { heroName, heroTag } from '../tables/heroes';
-import { RANKS, RESOURCES, SECONDARY_SKILLS, SKILLS, SPELLS } from '../tables/names';
+import { artifactName, heroKey, heroName, skillName } from '../tables/ids';
+import { RESOURCES, SKILLS, SPELLS } from '../tables/names';
 
 /** The id of a region's scenario. */
 export const stageId = (index: number): string => `scenario-${index + 1}`;
@@ -27,7 +26,7 @@ const rewardInWords = ({ catalogue }: Context, reward: Reward): string =>
       ...(reward.spells ?? []).map((id) => `the spell ${SPELLS[id] ?? id}`),
       ...(reward.scrolls ?? []).map((id) => `a scroll of ${SPELLS[id] ?? id}`),
       ...(reward.secondarySkills ?? []).map(
-        ({ skill, rank }) => `${RANKS[rank - 1] ?? ''} ${SECONDARY_SKILLS[skill] ?? skill}`,
+        ({ skill, rank }) => `${RANKS[rank - 1] ?? ''} ${skillName(skill) ?? skill}`,
       ),
     ].join(', '),
   );
@@ -43,7 +42,7 @@ const mainTown = ({ file, directory }: Context, player: number): Placed | undefi
 const building = (context: Context, player: number, bit: number): StartingChoice => {
   const town = mainTown(context, player);
   context.omissions.drop('Bonuses for a town that the player lacks', town === undefined);
-  const names = town === undefined ? [] : built(context, [bit], fixedFaction(context, town));
+  const names = town === undefined ? [] : context.writer.buildings(context, town, [bit]);
   return {
     label: spoken(names.at(-1) ?? 'a building that these rules lack'),
     gives: names.map((name) => ({ type: 'building', building: name })),
@@ -61,13 +60,19 @@ const startingHero = (context: Context, player: number, who: number | 'random'):
   omissions.drop('Starting heroes with no free town', isFree !== true);
   if (at === undefined || isFree !== true) return { label };
 
-  const body = hero(context, { type: 'hero', owner: player, identity, army: [], tight: false });
+  const body = context.writer.hero(context, {
+    type: 'hero',
+    owner: player,
+    identity,
+    army: [],
+    tight: false,
+  });
   return { label, objects: [{ id: generatedId(player), at, owner: playerName(file, player), ...body }] };
 };
 
 const bonus = (context: Context, { player, reward = {}, receiver }: Start): StartingChoice => {
   const label = rewardInWords(context, reward);
-  const named = typeof receiver === 'number' ? heroTag(receiver) : undefined;
+  const named = typeof receiver === 'number' ? heroKey(receiver) : undefined;
   const to = receiver === 'generated' ? generatedId(player) : named;
   return {
     label: typeof receiver === 'number' ? `${label} for ${heroName(receiver) ?? 'a hero'}` : label,

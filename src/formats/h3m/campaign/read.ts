@@ -2,15 +2,15 @@ import { either as E } from 'fp-ts';
 import { type ByName, isRecord, type Json } from '../../../base/json';
 import { type Checked, isLeft, under } from '../../../base/problem';
 import type { Campaign, CampaignScenario } from '../../../campaign';
-import { stated } from '../convert/context';
+import { stated, type Writer } from '../convert/context';
 import type { Omissions } from '../convert/omissions';
 import { firstHuman, playerName } from '../convert/players';
 import { convert } from '../convert/scenario';
 import { type CampaignFile, parseCampaign, type Stage } from '../parse/campaign';
-import type { H3mOptions } from '../read';
+import { type H3mOptions, writerFor } from '../read';
 import { textReader } from '../text';
-import { carryOf, slotsOf, withStandIns } from './carry';
 import { choice, stageId } from './choices';
+import { slotsOf, withStandIns } from './placeholders';
 
 /**
  * What the reader made of a campaign file.
@@ -31,10 +31,10 @@ interface Converted {
   readonly omissions: Omissions;
 }
 
-const convertStage = ({ stages }: CampaignFile, stage: Stage): Checked<Converted> => {
+const convertStage = (writer: Writer, { stages }: CampaignFile, stage: Stage): Checked<Converted> => {
   const { map, index, starts, description, prologue, epilogue } = stage;
   const human = playerName(map, starts[0]?.player) ?? firstHuman(map);
-  const draft = convert(withStandIns(map), { human, campaign: stages.map((one) => one.map) });
+  const draft = convert(withStandIns(map), { writer, human, campaign: stages.map((one) => one.map) });
   if (isLeft(draft)) return E.left(under(`scenarios[${index}].map`, draft.left));
 
   const { context, finish } = draft.right;
@@ -46,7 +46,7 @@ const convertStage = ({ stages }: CampaignFile, stage: Stage): Checked<Converted
       slots: slotsOf(context, map),
       choices: starts.map((start) => choice(context, start, titles)),
     }),
-    ...carryOf(context, stage.kept),
+    ...writer.carry(context, stage.kept),
   };
   return E.right({ part: { id: stageId(index), ...keys, scenario: finish() }, omissions: context.omissions });
 };
@@ -86,6 +86,9 @@ export const readH3c = (
   bytes: Uint8Array,
   options: Omit<H3mOptions, 'human'> = {},
 ): Checked<CampaignReading> => {
+  const writer = writerFor(options.rules);
+  if (isLeft(writer)) return writer;
+
   const texts = textReader(options.encoding);
   if (isLeft(texts)) return texts;
 
@@ -94,20 +97,21 @@ export const readH3c = (
 
   const converted: Converted[] = [];
   for (const stage of parsed.right.stages) {
-    const one = convertStage(parsed.right, stage);
+    const one = convertStage(writer.right, parsed.right, stage);
     if (isLeft(one)) return one;
     converted.push(one.right);
   }
 
   const { name, description } = parsed.right;
+  const parts = converted.map(({ part }) => part);
   const lines = (of: (omissions: Omissions) => ReadonlyArray<string>): ReadonlyArray<string> =>
     converted.flatMap(({ part, omissions }) => of(omissions).map((line) => `${part.id}: ${line}`));
   return E.right({
     campaign: {
       name,
       description,
-      identity: 'tags',
-      scenarios: withSharedContent(converted.map(({ part }) => part)),
+      identity: writer.right.identity,
+      scenarios: writer.right.rules === 'classic' ? withSharedContent(parts) : parts,
     },
     warnings: [...texts.right.warnings(), ...lines((omissions) => omissions.warnings())],
     keptByHeroes3: lines((omissions) => omissions.keptByHeroes3()),

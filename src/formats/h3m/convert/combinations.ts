@@ -1,5 +1,6 @@
+import { ARTIFACTS } from '../../../heroes3/content';
 import type { MapFile } from '../parse/file';
-import { PARTS } from '../tables/artifacts';
+import { artifactName } from '../tables/ids';
 
 /** The artifacts that a map's victory and its quests ask for. */
 export const prizesOf = ({ victory, objects }: MapFile): ReadonlyArray<number> => [
@@ -14,9 +15,11 @@ export const prizesOf = ({ victory, objects }: MapFile): ReadonlyArray<number> =
  * The combination artifacts that are asked for, whole or in part. The classic rules can neither assemble one nor
  * take it apart, so these are handed out, and asked for, as their parts.
  */
-export const combinationsAskedFor = (files: ReadonlyArray<MapFile>): ReadonlySet<number> => {
-  const asked = new Set(files.flatMap(prizesOf));
+export const combinationsAskedFor = (files: ReadonlyArray<MapFile>): ReadonlySet<string> => {
+  const asked = new Set(files.flatMap(prizesOf).map(artifactName));
   return new Set(
-    [...PARTS].flatMap(([whole, parts]) => ([whole, ...parts].some((id) => asked.has(id)) ? [whole] : [])),
+    Object.entries(ARTIFACTS).flatMap(([whole, { parts }]) =>
+      parts !== undefined && [whole, ...parts].some((name) => asked.has(name)) ? [whole] : [],
+    ),
   );
 };

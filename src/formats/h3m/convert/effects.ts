@@ -1,8 +1,11 @@
 import type { ByName, Json } from '../../../base/json';
 import { LIMITS } from '../../../base/limits';
+import { RANKS, scrollOf } from '../../../heroes3/content';
 import type { Reward, Stack } from '../parse/goods';
-import { RESOURCES, SKILLS } from '../tables/names';
+import { skillName, spellNames } from '../tables/ids';
+import { kebab, RESOURCES, SKILLS } from '../tables/names';
 import type { Context } from './context';
+import type { Placed } from './layout';
 
 export type Effect = ByName<Json>;
 
@@ -44,23 +47,41 @@ export const troops = (
     if (stack.count === 0 || stack.creature === -1) return [];
 
     const place = -2 - stack.creature;
-    const member =
+    const creature =
       isRandom(stack) && faction !== undefined
         ? catalogue.member(faction, (place >> 1) + 1, place % 2 === 1)
-        : undefined;
-    const creature = catalogue.creature(member ?? stack.creature);
+        : catalogue.creature(stack.creature);
     return creature === undefined ? [] : { creature, count: stack.count };
   });
+
+/** What of a reward only the rules of `heroes3` have. */
+const magic = ({ writer, omissions }: Context, reward: Reward): ReadonlyArray<Effect> => {
+  const { spellPoints = 0, spells = [], scrolls = [], secondarySkills = [] } = reward;
+  omissions.lack('Spell points in a reward', spellPoints !== 0);
+  omissions.lack('Spells in a reward', spells.length);
+  omissions.lack('Scrolls in a reward', scrolls.length);
+  omissions.lack('Secondary skills in a reward', secondarySkills.length);
+  if (writer.rules === 'classic') return [];
+
+  return [
+    ...secondarySkills.flatMap(({ skill: id, rank: step }) => {
+      const [skill, rank] = [skillName(id), RANKS[step - 1]];
+      return skill === undefined || rank === undefined ? [] : { type: 'secondary-skill', skill, rank };
+    }),
+    ...(spellPoints === 0 ? [] : [{ type: 'mana', amount: bounded(spellPoints) }]),
+    ...spellNames(scrolls).map((spell) => ({ type: 'artifact', artifact: scrollOf(spell) })),
+    ...spellNames(spells).map((spell) => ({ type: 'spell', spell })),
+  ];
+};
+
+/** A word for one object alone. */
+export const sourceOf = ({ name, index }: Placed): string => `${kebab(name)}-${index}`;
 
 /** A reward's effects. Morale and luck from one `source` do not pile up, and those from several do. */
 export const effects = (context: Context, reward: Reward, source?: string): ReadonlyArray<Effect> => {
   const { catalogue, omissions } = context;
-  const { experience = 0, morale = 0, luck = 0, spellPoints = 0 } = reward;
+  const { experience = 0, morale = 0, luck = 0 } = reward;
   omissions.drop('Losses of experience', experience < 0);
-  omissions.lack('Spell points in a reward', spellPoints !== 0);
-  omissions.lack('Spells in a reward', reward.spells?.length);
-  omissions.lack('Scrolls in a reward', reward.scrolls?.length);
-  omissions.lack('Secondary skills in a reward', reward.secondarySkills?.length);
 
   const resources = amounts(RESOURCES, reward.resources);
   const artifacts = reward.artifacts?.flatMap((id) => catalogue.pieces(id)) ?? [];
@@ -70,6 +91,8 @@ export const effects = (context: Context, reward: Reward, source?: string): Read
     ...amounts(['morale', 'luck'], [morale, luck]).map(([stat, add]) => bonus(stat, add, source)),
     ...(resources.length === 0 ? [] : [{ type: 'resources', amounts: Object.fromEntries(resources) }]),
     ...artifacts.map((artifact) => ({ type: 'artifact', artifact })),
+    // A spell is learnt only with a book and with Wisdom, which the same reward may give.
+    ...magic(context, reward),
     ...troops(context, reward.creatures ?? []).map((troop) => ({ type: 'creatures', ...troop })),
   ];
 };

@@ -1,17 +1,16 @@
 import type { WrittenEvent } from '../../../map/scenario/written';
 import type { Timed } from '../parse/town';
-import { built } from './buildings';
 import type { Context } from './context';
 import { effects, say } from './effects';
-import { fixedFaction } from './holdings';
 import type { Placed } from './layout';
 import { audience } from './players';
 
 const timedEvent = (context: Context, event: Timed, town?: Placed): ReadonlyArray<WrittenEvent> => {
   const whom = audience(context.file, event.players, event.humans, event.computers);
-  context.omissions.drop('Events for nobody who plays', whom === undefined);
+  context.omissions.harmless('Events for nobody who plays', 'left out', whom === undefined);
   if (whom === undefined) return [];
 
+  const buildings = town ? context.writer.buildings(context, town, event.buildings ?? []) : [];
   const recruits = (event.recruits ?? []).map((count, at) => ({ type: 'recruits', tier: at + 1, count }));
   return [
     {
@@ -22,10 +21,7 @@ const timedEvent = (context: Context, event: Timed, town?: Placed): ReadonlyArra
       gives: [
         ...say(event.message),
         ...effects(context, { resources: event.resources }),
-        ...built(context, event.buildings ?? [], town && fixedFaction(context, town)).map((building) => ({
-          type: 'building',
-          building,
-        })),
+        ...buildings.map((building) => ({ type: 'building', building })),
         ...recruits.filter(({ count }) => count > 0),
       ],
     },

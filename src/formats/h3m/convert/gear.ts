@@ -1,9 +1,8 @@
+import { named } from '../../../base/json';
+import { ARTIFACTS } from '../../../heroes3/content';
 import type { Gear } from '../parse/hero';
-import { ARTIFACTS, SCROLL } from '../tables/artifacts';
+import { artifactName, SPELL_BOOK, WAR_MACHINES } from '../tables/ids';
 import type { Context } from './context';
-
-const SPELL_BOOK = 0;
-const WAR_MACHINES = [3, 4, 5, 6];
 
 /** A hero's slots in the file's order. A number is the one artifact that the slot takes. */
 // prettier-ignore
@@ -13,15 +12,11 @@ const SLOTS = [
 ];
 
 const fits = (id: number, slot: number): boolean =>
-  SLOTS[slot] === id ||
-  SLOTS[slot] === (id === SCROLL ? 'misc' : ARTIFACTS.find((row) => row[0] === id)?.[2]);
+  SLOTS[slot] === id || SLOTS[slot] === named(ARTIFACTS, artifactName(id) ?? '')?.slot;
 
 /** A hero's artifacts by id, less those that the original drops for being where they cannot be. */
 export const fitting = ({ omissions }: Context, { worn, backpack }: Gear): Gear => {
-  const kept = {
-    worn: worn.filter(fits),
-    backpack: backpack.filter((id) => !WAR_MACHINES.includes(id)),
-  };
+  const kept = { worn: worn.filter(fits), backpack: backpack.filter((id) => !WAR_MACHINES.includes(id)) };
   const count = (gear: Gear): number => [...gear.worn, ...gear.backpack].filter((id) => id !== -1).length;
   omissions.drop('Artifacts in a slot that does not take them', count({ worn, backpack }) - count(kept));
   return kept;

@@ -3,22 +3,22 @@ import type { Position } from '../../../grid';
 import type { WrittenScenario } from '../../../map/scenario/written';
 import type { MapFile } from '../parse/file';
 import type { Aim, Loss } from '../parse/goals';
+import { artifactName } from '../tables/ids';
 import { HALLS, RESOURCES, WALLS } from '../tables/names';
-import { artifactName } from './catalogue';
+import { atLeast, defeat, PURSE, spoken, titleOf } from './conditions';
 import type { Context } from './context';
 import { bounded } from './effects';
 import type { Placed } from './layout';
 import { playerNames, teamOf } from './players';
-import { atLeast, defeat, PURSE, spoken, titleOf } from './quests';
 
 const LAST_LEVEL = 2;
 
 const HEROES: Selector = { kind: 'hero', owner: 'self' };
 const ARMIES: Selector = { kind: ['hero', 'town'], owner: 'self' };
 
-const flagAll = (kind: string): Condition => ({
+const flagAll = (kind: string, ...others: ReadonlyArray<string>): Condition => ({
   type: 'every',
-  of: { kind },
+  of: { kind: others.length === 0 ? kind : [kind, ...others] },
   is: { owner: 'team' },
   label: `Flag every ${kind}`,
 });
@@ -103,7 +103,8 @@ const winning = (context: Context, aim: Aim): Condition | undefined => {
     case 'dwellings':
       return flagAll('dwelling');
     case 'mines':
-      return flagAll('mine');
+      // The original counts a lighthouse as a mine.
+      return context.writer.rules === 'classic' ? flagAll('mine') : flagAll('mine', 'lighthouse');
     case 'transport': {
       const town = directory.at('Town', aim.at);
       if (town === undefined) return undefined;

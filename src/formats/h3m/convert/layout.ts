@@ -2,7 +2,7 @@ import { memo } from '../../../base/memo';
 import type { Position } from '../../../grid';
 import type { Details } from '../parse/details';
 import type { MapFile, Offset, Template } from '../parse/file';
-import { ABSENT, BESIDE, className, OPEN, OPEN_GROUPS } from '../tables/classes';
+import { ABSENT, BESIDE, className, GROUNDS, OPEN, OPEN_GROUPS } from '../tables/classes';
 import type { Omissions } from './omissions';
 
 /** An object that can be visited, at its entrance. */
@@ -16,18 +16,16 @@ export interface Placed {
   readonly at: Position;
   /** For a town's visitor, the cell at which the file has it. */
   readonly storedAt?: Position;
+  /** Its entrances beside the one that it stands at. */
+  readonly entrances: ReadonlyArray<Position>;
   readonly footprint: ReadonlyArray<Offset>;
   /** Whether it can be entered from the north too. */
   readonly open: boolean;
 }
 
-/** A further entrance of an object. It is entered as the first is, but a visit there does nothing. */
-export type Porch = Pick<Placed, 'name' | 'at' | 'open'>;
-
 /** Where everything stands. */
 export interface Layout {
   readonly objects: ReadonlyArray<Placed>;
-  readonly porches: ReadonlyArray<Porch>;
   /** The tiles that scenery blocks, by {@link tileOf}. */
   readonly obstacles: ReadonlySet<number>;
 }
@@ -62,12 +60,12 @@ const seenFrom = memo((cells: ReadonlyArray<Offset>) =>
 /** Objects with an entrance on the map are placed. What the others block becomes an obstacle. */
 const sort = (file: MapFile, omissions: Omissions): Layout => {
   const objects: Placed[] = [];
-  const porches = new Map<number, Porch>();
   const obstacles = new Set<number>();
   for (const [index, { anchor, template, details }] of file.objects.entries()) {
     const known = className(template.class);
     if (known !== undefined && ABSENT.has(known)) {
-      omissions.standIn(known, 'left out');
+      if (known === 'Buried Grail') omissions.standIn(known, 'left out');
+      else omissions.harmless(known, 'left out');
       continue;
     }
 
@@ -76,17 +74,17 @@ const sort = (file: MapFile, omissions: Omissions): Layout => {
     const [door, ...others] = entrances.filter((cell) => known === 'Hero' || tileOf(file, anchor, cell) >= 0);
     if (door === undefined) {
       for (const cell of walls) obstacles.add(tileOf(file, anchor, cell));
-      if (known === undefined) omissions.drop('Scenery that blocks nothing', walls.length === 0);
+      if (known === undefined)
+        omissions.harmless('Scenery that blocks nothing', 'left out', walls.length === 0);
       else if (entrances.length > 0) omissions.note(known, 'its entrance is off the map');
-      else omissions.standIn(known, 'has no effect');
+      else if (GROUNDS.has(known)) omissions.standIn(known, 'has no effect');
+      else omissions.note(known, 'has no effect');
       continue;
     }
 
     const name = known ?? `Object of class ${template.class}`;
     const open = OPEN.has(name) || OPEN_GROUPS.has(template.group);
     const cell = ([dx, dy]: Offset): Position => ({ x: anchor.x + dx, y: anchor.y + dy, z: anchor.z });
-    omissions.note(name, 'works at one of its entrances', others.length > 0);
-    for (const other of others) porches.set(tileOf(file, anchor, other), { name, at: cell(other), open });
     objects.push({
       index,
       name,
@@ -95,10 +93,11 @@ const sort = (file: MapFile, omissions: Omissions): Layout => {
       details,
       open,
       at: cell(door),
+      entrances: others.map(cell),
       footprint: seenFrom(walls)(door),
     });
   }
-  return { objects, porches: [...porches.values()], obstacles };
+  return { objects, obstacles };
 };
 
 /**
@@ -125,7 +124,7 @@ const seatHeroes = (
     if (tile < 0 || taken.has(tile)) return [];
 
     taken.add(tile);
-    return [{ ...object, at, storedAt: object.at, footprint: [] }];
+    return [{ ...object, at, storedAt: object.at, entrances: [], footprint: [] }];
   });
   return seated.filter(({ name, at }) => name !== 'Boat' || !taken.has(tileOf(file, at)));
 };
@@ -136,10 +135,12 @@ const seatHeroes = (
  * blocked when it goes.
  */
 export const layOut = (file: MapFile, omissions: Omissions): Layout => {
-  const { objects: found, porches, obstacles } = sort(file, omissions);
+  const { objects: found, obstacles } = sort(file, omissions);
   const objects = seatHeroes(file, found, omissions);
-  const stoodOn = [...objects, ...porches].filter(({ name }) => !BESIDE.has(name));
-  const doors = new Set(stoodOn.map(({ at }) => tileOf(file, at)));
+  const stoodOn = objects.filter(({ name }) => !BESIDE.has(name));
+  const doors = new Set(
+    stoodOn.flatMap(({ at, entrances }) => [at, ...entrances].map((cell) => tileOf(file, cell))),
+  );
 
   const trimmed = (object: Placed): Placed => {
     const footprint = object.footprint.filter((cell) => !doors.has(tileOf(file, object.at, cell)));
@@ -147,7 +148,6 @@ export const layOut = (file: MapFile, omissions: Omissions): Layout => {
   };
   return {
     objects: objects.map(trimmed),
-    porches,
     obstacles: new Set([...obstacles].filter((tile) => !doors.has(tile))),
   };
 };

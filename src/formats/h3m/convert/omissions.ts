@@ -8,6 +8,8 @@ export class Omissions {
   /** The lines that are owed to the classic rules alone. */
   private readonly classicOnly = new Set<string>();
 
+  constructor(readonly isClassic: boolean) {}
+
   /** Notes that something became of some things. */
   note(what: string, fate = 'left out', times: Times = 1): void {
     const line = `${what}: ${fate}`;
@@ -19,13 +21,18 @@ export class Omissions {
     this.note(what, 'left out', times ?? 0);
   }
 
-  /** As {@link note}, for what the `heroes3` rules would keep. */
-  standIn(what: string, fate: string, times: Times = 1): void {
-    this.classicOnly.add(`${what}: ${fate}`);
-    this.note(what, fate, times);
+  /** As {@link note}, for what plays as in the original. Only a reading for the classic rules tells of that. */
+  harmless(what: string, fate: string, times: Times = 1): void {
+    if (this.isClassic) this.note(what, fate, times);
   }
 
-  /** As {@link drop}, for what the `heroes3` rules would keep. */
+  /** As {@link note}, for what the `heroes3` rules keep. */
+  standIn(what: string, fate: string, times: Times = 1): void {
+    this.classicOnly.add(`${what}: ${fate}`);
+    this.harmless(what, fate, times);
+  }
+
+  /** As {@link drop}, for what the `heroes3` rules keep. */
   lack(what: string, times: Times): void {
     this.standIn(what, 'left out', times ?? 0);
   }

@@ -3,25 +3,21 @@ import { type Checked, isLeft } from '../../../base/problem';
 import type { WrittenScenario } from '../../../map/scenario/written';
 import { drawLevels } from '../../legend';
 import type { MapFile } from '../parse/file';
-import { hordesOf, hordeTable } from './buildings';
 import { Catalogue } from './catalogue';
 import { combinationsAskedFor } from './combinations';
-import type { Context } from './context';
+import type { Context, Writer } from './context';
 import { Directory } from './directory';
 import { timedEvents } from './events';
 import { goals } from './goals';
-import { groundsOf } from './ground';
-import { generatedHeroes } from './holdings';
+import { groundsOf, specialGrounds } from './ground';
 import { layOut } from './layout';
-import { porch, written } from './objects';
+import { generatedHeroes, written } from './objects';
 import { Omissions } from './omissions';
 import { players } from './players';
-import { firstWeekWheels } from './wheels';
 
 /** What a conversion needs to know beside the file. */
-export interface Terms {
-  /** The colour that is the human. */
-  readonly human: string | undefined;
+export interface Terms extends Pick<Context, 'human'> {
+  readonly writer: Writer;
   /** All the maps of its campaign, if it is in one. */
   readonly campaign?: ReadonlyArray<MapFile>;
 }
@@ -33,48 +29,48 @@ export interface Draft {
   readonly finish: () => WrittenScenario;
 }
 
-/** Turns a parsed file into a scenario for the classic rules. */
-export const convert = (file: MapFile, { human, campaign }: Terms): Checked<Draft> => {
-  const omissions = new Omissions();
-  omissions.lack('Rumours', file.rumours.length);
-  omissions.lack('Bans on spells and secondary skills', file.bannedSpells.length + file.bannedSkills.length);
-  omissions.lack("Limit on heroes' levels", file.levelCap > 0);
-
+/** Turns a parsed file into a scenario. */
+export const convert = (file: MapFile, { writer, human, campaign }: Terms): Checked<Draft> => {
+  const isClassic = writer.rules === 'classic';
+  const omissions = new Omissions(isClassic);
   const layout = layOut(file, omissions);
-  const drawing = drawLevels(groundsOf(file, layout.obstacles, omissions));
+  const special = isClassic ? undefined : specialGrounds(file);
+  const drawing = drawLevels(groundsOf(file, layout.obstacles, special, omissions));
   if (isLeft(drawing)) return drawing;
 
-  const catalogue = new Catalogue(file, omissions, combinationsAskedFor(campaign ?? [file]));
+  const catalogue = new Catalogue(
+    file,
+    omissions,
+    combinationsAskedFor(isClassic ? (campaign ?? [file]) : []),
+  );
   const directory = new Directory(layout.objects);
-  const hordes = hordesOf(file);
   const context: Context = {
     file,
+    writer,
     catalogue,
     directory,
     omissions,
-    hordes,
+    human,
     isCampaign: campaign !== undefined,
   };
   const drafts = layout.objects.map((object) => ({ object, draft: written(context, object) }));
-  const wheels = firstWeekWheels(context);
-  const rules = { ...goals(context), events: [...timedEvents(context), ...wheels.events] };
+  const rules = { ...goals(context), events: timedEvents(context) };
 
   const finish = (): WrittenScenario => {
-    const objects = drafts.map(({ object, draft }) => {
+    const objects = drafts.map(({ object, draft: [first] }) => {
       const id = directory.idOf(object);
-      return id === undefined ? draft : { id, ...draft };
+      return id === undefined ? first : { id, ...first };
     });
-    return {
+    return writer.complete(context, {
       format: 1,
       name: file.name,
       description: file.description,
       topology: 'square8',
       ...drawing.right,
       players: players(context, human),
-      objects: [...layout.porches.map(porch), ...objects, ...wheels.objects, ...generatedHeroes(context)],
+      objects: [...drafts.flatMap(({ draft }) => draft.slice(1)), ...objects, ...generatedHeroes(context)],
       ...rules,
-      content: { ...catalogue.content(), ...(hordes.length > 0 && { buildings: hordeTable(hordes) }) },
-    };
+    });
   };
   return E.right({ context, finish });
 };

@@ -28,6 +28,7 @@ export const attempt = <A>(read: () => A): Checked<A> => {
 /** An id of all ones stands for none, or for "random". */
 const NO_BYTE = 0xff;
 const LAST_BYTE_ID = 0xf0;
+const LONGEST_LABEL = 64;
 
 /** Reads a file from front to back, and remembers which part of it it is in. */
 export class Cursor {
@@ -125,6 +126,11 @@ export class Cursor {
   text(): string {
     const length = this.count(this.u32());
     return length === 0 ? '' : this.decode(this.bytes(length));
+  }
+
+  /** A file's name, which is not in the map's encoding. */
+  label(): string {
+    return String.fromCharCode(...this.bytes(this.count(this.u32())).subarray(0, LONGEST_LABEL));
   }
 
   /** The numbers of the bits that are set in a mask of some bytes. */

@@ -14,6 +14,8 @@ export type Offset = readonly [dx: number, dy: number];
 
 /** What objects of one sort share. Each mask has six rows of eight cells, and ends at the object's anchor. */
 export interface Template {
+  /** The name of its picture's file. */
+  readonly sprite: string;
   readonly passable: Uint8Array;
   readonly visitable: Uint8Array;
   readonly class: number;
@@ -67,8 +69,7 @@ const tiles = (c: Cursor, count: number): Pick<MapFile, 'terrains' | 'rivers' | 
 };
 
 const template = (c: Cursor): Template => {
-  c.text(); // The name of its sprite.
-  const masks = { passable: c.bytes(6), visitable: c.bytes(6) };
+  const masks = { sprite: c.label(), passable: c.bytes(6), visitable: c.bytes(6) };
   c.skip(4); // The terrains on which the editor offers it.
   const sort = { class: c.u32(), subclass: c.u32(), group: c.u8() };
   c.skip(17);

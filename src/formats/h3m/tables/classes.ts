@@ -56,3 +56,9 @@ export const OPEN_GROUPS: ReadonlySet<number> = new Set([2, 3, 4, 5]);
 
 /** Not on the map when a game starts: one is under the ground, and the other is for campaigns. */
 export const ABSENT: ReadonlySet<string> = new Set(['Buried Grail', 'Hero Placeholder']);
+
+/** Not visited: each changes the rules on the cells that it covers. */
+export const GROUNDS: ReadonlySet<string> = new Set([
+  ...['Cursed Ground', 'Magic Plains', 'Clover Field', 'Evil Fog', 'Favourable Winds', 'Fiery Fields'],
+  ...['Holy Ground', 'Lucid Pools', 'Magic Clouds', 'Rocklands'],
+]);

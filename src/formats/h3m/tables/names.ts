@@ -4,14 +4,6 @@ export const COLOURS = ['red', 'blue', 'tan', 'green', 'orange', 'purple', 'teal
 export const KEYS = ['light-blue', 'green', 'red', 'dark-blue', 'brown', 'purple', 'white', 'black'];
 export const RESOURCES = ['wood', 'mercury', 'ore', 'sulfur', 'crystal', 'gems', 'gold'];
 export const SKILLS = ['attack', 'defence', 'power', 'knowledge'];
-export const RANKS = ['basic', 'advanced', 'expert'];
-// prettier-ignore
-export const SECONDARY_SKILLS = [
-  'pathfinding', 'archery', 'logistics', 'scouting', 'diplomacy', 'navigation', 'leadership', 'wisdom',
-  'mysticism', 'luck', 'ballistics', 'eagle-eye', 'necromancy', 'estates', 'fire-magic', 'air-magic',
-  'water-magic', 'earth-magic', 'scholar', 'tactics', 'artillery', 'learning', 'offence', 'armorer',
-  'intelligence', 'sorcery', 'resistance', 'first-aid',
-];
 // prettier-ignore
 export const SPELLS = [
   'summon-boat', 'scuttle-boat', 'visions', 'view-earth', 'disguise', 'view-air', 'fly', 'water-walk',
@@ -79,20 +71,6 @@ export const HORDES: ReadonlyArray<Horde> = [
   { name: 'captains-quarters', faction: 7, tier: 1, add: 6, gold: 1000 },
   { name: 'garden-of-life', faction: 8, tier: 1, add: 10, gold: 1000 },
 ];
-
-const PLAIN_SILO = { wood: 1, ore: 1 };
-
-export const FACTIONS = [
-  { name: 'Castle', native: 'grass', silo: PLAIN_SILO },
-  { name: 'Rampart', native: 'grass', silo: { crystal: 1 } },
-  { name: 'Tower', native: 'snow', silo: { gems: 1 } },
-  { name: 'Inferno', native: 'lava', silo: { mercury: 1 } },
-  { name: 'Necropolis', native: 'dirt', silo: PLAIN_SILO },
-  { name: 'Dungeon', native: 'subterranean', silo: { sulfur: 1 } },
-  { name: 'Stronghold', native: 'rough', silo: PLAIN_SILO },
-  { name: 'Fortress', native: 'swamp', silo: PLAIN_SILO },
-  { name: 'Conflux', native: 'grass', silo: { mercury: 1 } },
-] as const;
 
 /** The name by which a scenario refers to something: `Ogre's Club of Havoc` is `ogres-club-of-havoc`. */
 export const kebab = (title: string): string => title.toLowerCase().replaceAll("'", '').replaceAll(' ', '-');

@@ -1,5 +1,5 @@
 import type { WrittenEvent, WrittenObject } from '../../../map/scenario/written';
-import type { Context } from './context';
+import type { Context } from '../convert/context';
 import { site } from './sites';
 
 const NAME = 'Water Wheel';

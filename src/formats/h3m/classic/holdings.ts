@@ -1,19 +1,16 @@
-import type { WrittenObject } from '../../../map/scenario/written';
-import type { RandomDwelling } from '../parse/details';
+import { yields } from '../convert/common';
+import { type Body, body, type Context, oneOf } from '../convert/context';
+import { bounded, isRandom, troops } from '../convert/effects';
+import { fitting } from '../convert/gear';
+import type { Placed } from '../convert/layout';
+import { factionsOf, patronOf, playerName, townFactions } from '../convert/players';
 import type { Stack } from '../parse/goods';
 import type { Hero } from '../parse/hero';
 import type { Town } from '../parse/town';
-import { residents } from '../tables/dwellings';
-import { heroFaction, heroName, heroTag } from '../tables/heroes';
-import { COLOURS, RESOURCES, SKILLS } from '../tables/names';
+import { heroFaction, heroKey, heroName } from '../tables/ids';
+import { SKILLS } from '../tables/names';
 import { built, forbidden } from './buildings';
-import { type Body, body, type Context, oneOf } from './context';
-import { bounded, isRandom, troops } from './effects';
-import { fitting } from './gear';
-import { type Placed, tileOf } from './layout';
-import { factionsOf, playerName } from './players';
 
-const RANDOM_TOWN = 77;
 const TROGLODYTE = 70;
 /** The original draws from 100 to 199. */
 const SQUATTERS = 150;
@@ -46,7 +43,7 @@ export const hero = (context: Context, own: Hero): Body => {
   const usual = file.heroes[own.identity ?? -1] ?? {};
   omissions.lack("Heroes' secondary skills", (own.secondarySkills ?? usual.secondarySkills)?.length);
   omissions.lack("Heroes' spells", (own.spells ?? usual.spells)?.length);
-  omissions.drop("Heroes' biographies", (own.biography ?? usual.biography ?? '') !== '');
+  omissions.lack("Heroes' biographies", (own.biography ?? usual.biography ?? '') !== '');
   omissions.lack("Heroes' patrols", own.patrol !== undefined);
 
   const skills = own.skills ?? usual.skills;
@@ -59,7 +56,7 @@ export const hero = (context: Context, own: Hero): Body => {
     experience: experience > 0 ? experience : undefined,
     artifacts: gear && [...gear.worn, ...gear.backpack].flatMap((id) => catalogue.pieces(id)),
     // A campaign knows a hero again by this.
-    tags: context.isCampaign ? [heroTag(own.identity) ?? []].flat() : [],
+    tags: context.isCampaign ? [heroKey(own.identity) ?? []].flat() : [],
     formation: own.tight ? 'tight' : undefined,
   };
   const faction = heroFaction(own.identity);
@@ -72,45 +69,6 @@ export const hero = (context: Context, own: Hero): Body => {
     factions,
     playerName(file, own.owner) !== undefined,
   );
-};
-
-export const generatedId = (colour: number): string => `first-hero-of-${COLOURS[colour] ?? ''}`;
-
-/** The heroes that players get at their main towns, where none stands already. */
-export const generatedHeroes = (context: Context): ReadonlyArray<WrittenObject> => {
-  const { file, directory, omissions, isCampaign } = context;
-  const taken = new Set(directory.all('Hero').map(({ at }) => tileOf(file, at)));
-  return file.seats.flatMap((seat, colour) => {
-    if (seat?.heroAt === undefined) return [];
-
-    const town = directory.at('Town', seat.heroAt);
-    const isOwn = town?.details.type === 'town' && town.details.owner === colour;
-    omissions.drop('Heroes for a main town that the player lacks', !isOwn);
-    if (!isOwn || taken.has(tileOf(file, town.at))) return [];
-
-    return {
-      ...(isCampaign && { id: generatedId(colour) }),
-      kind: 'hero',
-      at: town.at,
-      owner: playerName(file, colour),
-    };
-  });
-};
-
-/** The player whose faction a random town takes. */
-const patronOf = ({ file }: Context, { alignment, owner }: Town): number | undefined =>
-  playerName(file, alignment) === undefined ? owner : alignment;
-
-/** The factions that a town may turn out to have. */
-const townFactions = (context: Context, { class: sort, subclass, details }: Placed): ReadonlyArray<number> =>
-  sort === RANDOM_TOWN && details.type === 'town'
-    ? factionsOf(context, patronOf(context, details))
-    : [subclass];
-
-/** A town's faction, unless it is still to be drawn. */
-export const fixedFaction = (context: Context, object: Placed): number | undefined => {
-  const [first, ...others] = townFactions(context, object);
-  return others.length === 0 ? first : undefined;
 };
 
 export const town = (context: Context, object: Placed, details: Town): Body => {
@@ -133,25 +91,7 @@ export const town = (context: Context, object: Placed, details: Town): Body => {
   return oneOf(factions.map((id) => ofFaction(context, 'town', keys, army, [id], false)));
 };
 
-export const dwelling = ({ catalogue }: Context, object: Placed): Body | undefined => {
-  const creatures = residents(object.class, object.subclass).map((id) => catalogue.creature(id));
-  return creatures.length === 0 ? undefined : body('dwelling', { creatures });
-};
-
-export const randomDwelling = (context: Context, details: RandomDwelling): Body => {
-  const { catalogue, directory, omissions } = context;
-  const ends = [details.minTier, details.maxTier].map((tier) => Math.min(tier + 1, 7));
-  const tiers = { minTier: Math.min(...ends), maxTier: Math.max(...ends) };
-  const model = details.like === 0 ? undefined : directory.town(details.like);
-  if (model !== undefined) return body('dwelling', { ...tiers, like: directory.refer(model) });
-
-  omissions.note('Dwellings like a town that the scenario lacks', 'of any faction', details.like !== 0);
-  const factions = catalogue.candidates(details.factions).map((id) => catalogue.faction(id));
-  return body('dwelling', { ...tiers, factions });
-};
-
 export const abandonedMine = (context: Context, resources: ReadonlyArray<number>): Body => {
   const army = troops(context, [{ creature: TROGLODYTE, count: SQUATTERS }]);
-  const names = resources.flatMap((id) => RESOURCES[id] ?? []);
-  return oneOf((names.length === 0 ? ['gold'] : names).map((resource) => body('mine', { resource, army })));
+  return oneOf(yields(resources).map((resource) => body('mine', { resource, army })));
 };

@@ -1,11 +1,10 @@
 import type { Condition, Selector } from '../../../conditions/condition';
+import { atLeast, defeat, PURSE, spoken, titleOf } from '../convert/conditions';
+import type { Context } from '../convert/context';
+import { amounts, bounded, type Effect } from '../convert/effects';
+import { playerName } from '../convert/players';
 import type { Quest, Task } from '../parse/quest';
-import { heroName } from '../tables/heroes';
 import { RESOURCES, SKILLS } from '../tables/names';
-import type { Context } from './context';
-import { amounts, bounded, type Effect } from './effects';
-import type { Placed } from './layout';
-import { playerName } from './players';
 
 /** What must hold for a quest to be done, and what is then handed over. */
 interface Terms {
@@ -14,35 +13,8 @@ interface Terms {
 }
 
 const VISITOR: Selector = { visitor: true };
-export const PURSE: Selector = { kind: 'player', owner: 'self' };
 
-export const never = (label: string): Condition => ({ type: 'any', of: [], label });
-
-export const atLeast = (amount: number, property: string, of: Selector, label: string): Condition => ({
-  type: 'sum',
-  property,
-  of,
-  atLeast: Math.max(0, bounded(amount)),
-  label,
-});
-
-/** A name as words for a quest log. */
-export const spoken = (name: string): string => name.replaceAll('-', ' ');
-
-/** What a quest log calls a hero, a town or a monster. */
-export const titleOf = ({ name, details, at }: Placed): string => {
-  const given = 'name' in details ? details.name : undefined;
-  const usual = details.type === 'hero' ? heroName(details.identity) : undefined;
-  const place = `the ${name.toLowerCase()} at ${at.x}, ${at.y}${at.z > 0 ? ' underground' : ''}`;
-  return given !== undefined && given !== '' ? given : (usual ?? place);
-};
-
-export const defeat = ({ directory }: Context, target: Placed): Condition => ({
-  type: 'erased',
-  of: { id: directory.refer(target) },
-  by: 'self',
-  label: `Defeat ${titleOf(target)}`,
-});
+const never = (label: string): Condition => ({ type: 'any', of: [], label });
 
 /** Totals by name, or nothing if one of the names is not known. */
 const totals = (
@@ -139,7 +111,7 @@ export const questKeys = (
   if (task === undefined) return { requires: never('There is no quest to do') };
 
   const terms = termsOf(context, task);
-  context.omissions.drop('Reminders of a quest', reminder !== '');
+  context.omissions.lack('Reminders of a quest', reminder !== '');
   context.omissions.note('Quests for something that the scenario lacks', 'can never be done', !terms);
   if (terms === undefined)
     return { requires: never(proposal === '' ? 'The quest cannot be done' : proposal) };

@@ -1,8 +1,8 @@
 import type { ByName } from '../../../base/json';
+import { atLeast, PURSE } from '../convert/conditions';
+import { type Body, body } from '../convert/context';
+import { bonus, type Effect } from '../convert/effects';
 import { RESOURCES, SKILLS } from '../tables/names';
-import { type Body, body } from './context';
-import { bonus, type Effect } from './effects';
-import { atLeast, PURSE } from './quests';
 
 /** The sites that an object may turn out to be, with equal odds. */
 type Options = ReadonlyArray<Body>;

@@ -1,13 +1,9 @@
-import type { CampaignScenario, HeroSlot } from '../../../campaign';
-import { creatureName } from '../convert/catalogue';
+import type { HeroSlot } from '../../../campaign';
 import type { Context } from '../convert/context';
-import type { Kept } from '../parse/campaign';
 import type { MapFile, MapObject } from '../parse/file';
-import { ARTIFACTS } from '../tables/artifacts';
-import { heroTag } from '../tables/heroes';
+import { heroKey } from '../tables/ids';
 
 const HERO = 34;
-const SPELL_BOOK = 0;
 
 const standIn = (object: MapObject): MapObject => {
   const { details, template } = object;
@@ -37,25 +33,10 @@ export const slotsOf = ({ directory }: Context, original: MapFile): ReadonlyArra
     })
     .sort((a, b) => (a.details.rank ?? 0) - (b.details.rank ?? 0))
     .map(({ object, details }) => {
-      const [hero, optional] = [heroTag(details.identity), directory.idOf(object) === undefined];
+      const [hero, optional] = [heroKey(details.identity), directory.idOf(object) === undefined];
       return {
         id: directory.refer(object),
         ...(hero !== undefined && { hero }),
         ...(optional && { optional }),
       };
     });
-
-/** What heroes may bring. Listed artifacts also pass on from heroes who stay behind. */
-export const carryOf = ({ catalogue }: Context, kept: Kept): Pick<CampaignScenario, 'keep' | 'handOver'> => {
-  const listed = kept.artifacts.filter((id) => id !== SPELL_BOOK && id <= (ARTIFACTS.at(-1)?.[0] ?? 0));
-  const artifacts = [...listed, ...(kept.spells ? [SPELL_BOOK] : [])].flatMap((id) => catalogue.namesOf(id));
-  return {
-    keep: {
-      experience: kept.experience,
-      skills: kept.skills,
-      army: kept.creatures.flatMap((id) => creatureName(id) ?? []),
-      artifacts: kept.allArtifacts || artifacts,
-    },
-    ...(listed.length > 0 && { handOver: { artifacts: listed.flatMap((id) => catalogue.namesOf(id)) } }),
-  };
-};

@@ -1,7 +1,8 @@
 import type { ByName, Json } from '../../../base/json';
+import { memo } from '../../../base/memo';
+import type { Context } from '../convert/context';
 import type { MapFile } from '../parse/file';
 import { BUILDINGS, HALLS, type Horde, HORDE_BITS, HORDES, WALLS } from '../tables/names';
-import type { Context } from './context';
 
 // A town's mask of buildings in the words of the classic rules, which have one tree for all factions.
 
@@ -18,16 +19,18 @@ const withLower = (name: string): ReadonlyArray<string> => {
 };
 
 /** The hordes that some town of a map may start with, or get from an event. */
-export const hordesOf = ({ objects }: MapFile): ReadonlyArray<Horde> => {
-  const bits = new Set(
-    objects.flatMap(({ details }) =>
-      details.type === 'town'
-        ? [details.built, ...details.events.map((event) => event.buildings)].flat()
-        : [],
-    ),
-  );
-  return HORDES.filter(({ tier }) => bits.has(HORDE_BITS[tier - 1]));
-};
+export const hordesOf: (file: MapFile) => ReadonlyArray<Horde> = /* @__PURE__ */ memo(
+  ({ objects }: MapFile) => {
+    const bits = new Set(
+      objects.flatMap(({ details }) =>
+        details.type === 'town'
+          ? [details.built, ...details.events.map((event) => event.buildings)].flat()
+          : [],
+      ),
+    );
+    return HORDES.filter(({ tier }) => bits.has(HORDE_BITS[tier - 1]));
+  },
+);
 
 export const hordeTable = (hordes: ReadonlyArray<Horde>): ByName<Json> =>
   Object.fromEntries(
@@ -54,10 +57,11 @@ export const built = (
 
 /** What a town may not build: what the map forbids, and the hordes of other factions. */
 export const forbidden = (
-  { hordes }: Context,
+  { file }: Context,
   bits: ReadonlyArray<number>,
   faction: number | undefined,
 ): ReadonlyArray<string> => {
+  const hordes = hordesOf(file);
   const isOwn = (horde: Horde): boolean => horde.faction === faction;
   const isBarred = (horde: Horde): boolean =>
     !isOwn(horde) || bits.includes(HORDE_BITS[horde.tier - 1] ?? -1);
