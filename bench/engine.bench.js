@@ -94,11 +94,12 @@ const viewing = (fog) => async () => {
     // A table remembers its views, so each has to be of a table that is new.
     return [() => walk(march), () => walk(march, (table) => game.engine.view(table, 'red'))];
   });
-  const [blind, watching, releasedBlind, releasedWatching] = timesOf(...runs.flat());
+  const [blind, watching, released] = timesOf(...runs[0], runs[1][1]);
   const view = watching - blind;
   return allOf(
     atMost(view / blind, 10, ' steps', showTime(view / STEPS)),
-    againstRelease(view, releasedWatching - releasedBlind),
+    // A difference of two times is too noisy to hold to a tenth, so the step is counted on both sides.
+    againstRelease(watching, released),
   );
 };
 

@@ -46,17 +46,19 @@ const meanTime = (run, least) => {
 };
 
 /**
- * Each function's processor time in milliseconds. They take turns in short batches, forward and then backward, so a
- * slow moment falls on all alike. A time is the median of its share of each round, times the median round.
+ * Each function's processor time in milliseconds. They take turns in short batches, in shuffled order, so a slow
+ * moment or another's garbage falls on all alike.
+ * A time is the median of its share of each round, times the median round.
  */
 export const timesOf = (...functions) => {
   for (const run of functions) meanTime(run, WARM_UP);
 
   const rounds = [];
-  const order = [...functions.keys()];
+  const random = seeded(1);
   for (const end = clock() + TOTAL * functions.length; rounds.length < LEAST_ROUNDS || clock() < end;) {
     const times = [];
-    for (const at of order.reverse()) times[at] = meanTime(functions[at], BATCH);
+    const order = functions.map((_, at) => [random(), at]).sort(([a], [b]) => a - b);
+    for (const [, at] of order) times[at] = meanTime(functions[at], BATCH);
     rounds.push({ times, sum: times.reduce((a, b) => a + b) });
   }
   const typical = median(rounds.map(({ sum }) => sum));

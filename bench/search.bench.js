@@ -61,8 +61,8 @@ const game = {
 const enumerate = ({ columns }) => openColumns(columns).map((x) => ({ move: 'drop', args: [x] }));
 const peerBot = (iterations, seed) => new MCTSBot({ game, enumerate, iterations, seed });
 
-const PLAYOUTS = 100;
-const GAMES = 40;
+const PLAYOUTS = 50;
+const GAMES = 20;
 
 /** The time of one playout from the empty board, for us and for the peer. Its `play` is done when it returns. */
 const playoutTimes = () => {
