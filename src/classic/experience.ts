@@ -21,6 +21,10 @@ const thresholds = memo(({ levels, levelGrowth }: Settings): ReadonlyArray<numbe
 export const experienceFor = (settings: Settings, level: number): number =>
   thresholds(settings)[level - 1] ?? Infinity;
 
-/** The level that some experience gives. */
+/**
+ * The level that some experience gives.
+ *
+ * @category Heroes
+ */
 export const levelOf = (settings: Settings, experience: number): number =>
   thresholds(settings).findIndex((total) => total > experience);

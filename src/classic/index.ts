@@ -1,7 +1,7 @@
 // The rules that `tilemarch/classic` exports. Its bots stand above them, and are added in `entries/classic.ts`.
 export type { ClassicOrder } from './action';
 export { strengthOf } from './army';
-export { equip, learn, train } from './career';
+export { advance, equip, experienceHook, learn, levelUpHook, skillOddsHook, train } from './career';
 export {
   arrangeBattle,
   type BattleOptions,
@@ -41,16 +41,27 @@ export { dailyIncome, incomeHook } from './income';
 export { dwelling, type DwellingProps, type SeenDwelling } from './kinds/dwelling';
 export { garrison, type GarrisonProps } from './kinds/garrison';
 export { gate, type GateProps } from './kinds/gate';
-export { hero, type HeroProps, type SeenHero } from './kinds/hero';
+export { hero, type HeroProps, launch, type SeenHero } from './kinds/hero';
 export { mine, type MineProps } from './kinds/mine';
 export { monolith, type MonolithProps } from './kinds/monolith';
 export { monster, type MonsterProps } from './kinds/monster';
 export { affordable, earn, player, type PlayerProps, times, wealthOf } from './kinds/player';
 export { boat, landmark } from './kinds/scenery';
 export { type SeenTown, town, type TownProps } from './kinds/town';
-export { areTogether, companionsOf, notYours, unaffordable } from './orders/presence';
+export { pickWeighted } from './odds';
+export { handOver } from './orders/exchange';
+export { roomForHero, wear } from './orders/heroes';
+export {
+  areTogether,
+  companionsOf,
+  guestOf,
+  notYours,
+  owned,
+  ownHeroes,
+  unaffordable,
+} from './orders/presence';
 export { type Offer, offersOf } from './orders/recruit';
 export { type Promotion, promotionOf } from './orders/upgrade';
 export { type ClassicKind, type ClassicPack, classicPack, type OrderOf } from './pack';
-export type { Skills } from './skills';
+export { SKILLS, type Skills, withoutOne, wornOf } from './skills';
 export { townAtStake } from './war';

@@ -45,6 +45,8 @@ export interface HeroProps {
   readonly experience: number;
   /** All that it carries. In each slot, the first are worn. */
   readonly artifacts: ReadonlyArray<string>;
+  /** Those of its artifacts that it keeps off even where a slot is free. No classic order adds to them. */
+  readonly stowed?: ReadonlyArray<string>;
   /** They last until its next battle ends. */
   readonly bonuses: ReadonlyArray<Modifier>;
   /** How its army lines up. */
@@ -114,14 +116,18 @@ const show = (props: HeroProps, onlooker: Onlooker): SeenHero => {
     skills: totalSkills(content, props.skills, modifiers),
     baseSkills: props.skills,
     level: levelOf(content.settings, experience),
-    worn: artifacts.length === 0 ? artifacts : wornOf(content, artifacts),
+    worn: artifacts.length === 0 ? artifacts : wornOf(content, props),
     stacks: army.length,
     troops: headcount(army),
   };
 };
 
-/** Gives a boat to a hero who starts on water with none. */
-const launch = (world: World, sailor: GameObject): World => {
+/**
+ * Gives a boat to a hero who stands on water with none.
+ *
+ * @category Heroes
+ */
+export const launch = (world: World, sailor: GameObject): World => {
   const { at } = sailor;
   const isSwimming =
     mediumOf(world.content, groundAt(world, at)) === 'water' &&
@@ -153,6 +159,7 @@ export const hero: Kind<'hero', HeroProps, SeenHero> = defineKind({
     skills: skillsCodec,
     experience: c.amount,
     artifacts: c.list(c.reference('artifact')),
+    stowed: c.optional(c.list(c.reference('artifact'))),
     bonuses: c.list(modifierCodec),
     formation: c.oneOf('loose', 'tight'),
     station: c.nullable(c.reference('object')),

@@ -126,7 +126,11 @@ export const transfer: Order<'transfer', Transfer> = defineOrder({
   },
 });
 
-/** Hands an artifact from one hero to another. */
+/**
+ * Hands an artifact from one hero to another.
+ *
+ * @category Orders
+ */
 export const handOver: Order<
   'hand-over',
   { readonly from: string; readonly to: string; readonly artifact: string }

@@ -16,11 +16,17 @@ import { hero, type HeroProps } from '../kinds/hero';
 import { earn, times } from '../kinds/player';
 import { town, type TownProps } from '../kinds/town';
 import { novice } from '../kinds/written';
+import { withoutOne } from '../skills';
 import { guestOf, notYours, owned, ownHeroes, ownTowns, unaffordable } from './presence';
 
 const OCCUPIED = refusal('town-occupied', 'Another hero stands in the town.');
 
-const roomForHero = (chart: MapQuery): Refusal | null => {
+/**
+ * The refusal of one more hero on the map, or `null` if the seat of a chart has room for it.
+ *
+ * @category Queries
+ */
+export const roomForHero = (chart: MapQuery): Refusal | null => {
   const { heroLimit } = contentOf(chart).settings;
   const afield = ownHeroes(chart).filter(({ at }) => at !== null);
   return afield.length < heroLimit
@@ -86,7 +92,11 @@ export const station: Order<'station', { readonly town: string }> = defineOrder(
   },
 });
 
-/** Puts on an artifact that a hero carries, in place of the last one that it wears in that slot. */
+/**
+ * Puts on an artifact that a hero carries, in place of the last one that it wears in that slot.
+ *
+ * @category Orders
+ */
 export const wear: Order<'wear', { readonly hero: string; readonly artifact: string }> = defineOrder({
   type: 'wear',
   fields: { hero: c.text, artifact: c.text },
@@ -109,9 +119,10 @@ export const wear: Order<'wear', { readonly hero: string; readonly artifact: str
     const bearer = objectIn(world, action.hero);
     if (!hero.is(bearer)) return world;
 
-    const { artifacts } = bearer.props;
+    const { artifacts, stowed } = bearer.props;
     return update<HeroProps>(world, bearer, {
-      artifacts: [action.artifact, ...artifacts.toSpliced(artifacts.lastIndexOf(action.artifact), 1)],
+      artifacts: [action.artifact, ...withoutOne(artifacts, action.artifact)],
+      ...(stowed && { stowed: withoutOne(stowed, action.artifact) }),
     });
   },
 });

@@ -23,8 +23,8 @@ export interface HeroClass {
   readonly high: Skills;
   /** The weight of each secondary skill among the offers of a level-up. */
   readonly secondary: ByName<number>;
-  /** After how many levels a skill with each `guarantee` must be offered again. */
-  readonly gaps: ByName<number>;
+  /** After how many levels a skill with each `guarantee` must be offered again. The first that is due wins. */
+  readonly gaps: ReadonlyArray<{ readonly guarantee: string; readonly levels: number }>;
   /** Its weight in the taverns of a player of each faction. */
   readonly tavern: ByName<number>;
 }
@@ -109,7 +109,10 @@ export const HERO_CLASSES: ByName<HeroClass> = Object.fromEntries(
       low: skillsOf(low),
       high: skillsOf(high),
       secondary: weighed(SECONDARY_SKILLS, secondary),
-      gaps: { wisdom, school },
+      gaps: [
+        { guarantee: 'wisdom', levels: wisdom },
+        { guarantee: 'school', levels: school },
+      ],
       tavern: weighed(FACTIONS, tavern),
     },
   ]),
@@ -133,7 +136,7 @@ export const classTable: ContentTable<'classes', ByName<HeroClass>> = defineTabl
     low: four,
     high: four,
     secondary: c.byName(small, c.reference('skill')),
-    gaps: c.withDefault(c.byName(c.integer(1)), {}),
+    gaps: c.withDefault(c.list(c.struct({ guarantee: c.text, levels: c.integer(1) })), []),
     tavern: c.withDefault(c.byName(small, c.reference('faction')), {}),
   },
   entries: HERO_CLASSES,

@@ -1,1 +1,28 @@
-export {};
+export { hasBackpackRoom } from './artifacts';
+export { type Career, career, type CareerSettings, careerSettings, rankOf } from './career';
+export { addMana, fillMana, teachSpells } from './magic';
+export { makeHero } from './make';
+export { exactStat, heroModifiers, type HeroOutline } from './modifiers';
+export { artifactsPack, heroesPack, patrolsPack, prisonsPack, tavernsPack } from './packs';
+export { type Patrol, patrol } from './patrol';
+export { prison, spawnHero } from './prison';
+export {
+  type CustomHero,
+  customHeroTable,
+  type HeroSheet,
+  sheetFields,
+  sheetOf,
+  type WrittenHero,
+} from './sheet';
+export { canLearnSkill, teachSkill } from './skills';
+export {
+  canLearnSpell,
+  hasSpellBook,
+  knowsSpell,
+  manaLimit,
+  type Spellbook,
+  spellbook,
+  spellFacets,
+} from './spellbook';
+export { tavern } from './tavern';
+export { type HeroOffer, offers } from './tavern-pool';

@@ -1,0 +1,74 @@
+import { codec as c, message } from '../..';
+import { contentOf, hero, launch } from '../../classic';
+import type { Position } from '../../grid';
+import {
+  creating,
+  defineKind,
+  definePreset,
+  erase,
+  type Kind,
+  objectIn,
+  objectsIn,
+  type Preset,
+  repel,
+  spawnObject,
+  tell,
+  type World,
+} from '../../map';
+import { makeHero } from './make';
+import { type HeroSheet, sheetFields, sheetOf, wholeSheet, type WrittenHero } from './sheet';
+
+/**
+ * Puts a new hero on a cell, in a boat if that is water, and gives its id with the world.
+ *
+ * @category Heroes
+ */
+export const spawnHero = (
+  start: World,
+  written: WrittenHero,
+  at: Position,
+  owner: string,
+): readonly [id: string, World] => {
+  const [blueprint, made] = creating(start, owner, (context) => makeHero(context, written));
+  const [id, world] = spawnObject(made, blueprint, at, owner);
+  const spawned = objectIn(world, id);
+  return [id, spawned ? launch(world, spawned) : world];
+};
+
+/**
+ * Holds a hero, who joins the first player to come with room for one more. Nobody sees who it is before.
+ *
+ * @category Kinds
+ */
+export const prison: Kind<'prison', { readonly hero: HeroSheet }, Record<string, never>> = defineKind({
+  name: 'prison',
+  props: { hero: c.struct(wholeSheet) },
+  passage: () => 'beside',
+  visit: (world, host, { owner }) => {
+    if (owner === null || host.at === null) return repel(world);
+
+    const { heroLimit: limit } = contentOf(world).settings;
+    const afield = objectsIn(world, { kind: hero.name, owner: 'self' }, owner).filter(
+      ({ at }) => at !== null,
+    );
+    if (afield.length >= limit)
+      return repel(
+        tell(
+          world,
+          owner,
+          message('too-many-heroes', `You may have only ${limit} heroes on the map.`, { limit }),
+        ),
+      );
+    return repel(spawnHero(erase(world, host, owner), host.props.hero, host.at, owner)[1]);
+  },
+});
+
+/** How a prison is written. */
+export const writtenPrison: Preset = definePreset({
+  name: 'prison',
+  props: { hero: c.withDefault(c.struct(sheetFields), {}) },
+  build: (written, context) => {
+    const sheet = sheetOf(makeHero(context, written.hero));
+    return sheet && prison.make({ hero: sheet });
+  },
+});

@@ -1,0 +1,96 @@
+import type { Handler } from '../..';
+import type { Army, Side } from '../../battle';
+import { entry } from '../../classic';
+import { getObject } from '../../conditions';
+import { type FinishedBattle, on, settleBattleHook, weekOf, type World } from '../../map';
+import { artifactTable, heroTable } from '../content';
+import { type HeroSheet, sheetOf } from './sheet';
+import { drawOffer, type HeroOffer, offersOf, setOffers, veterans } from './tavern-pool';
+
+const PLACES = 2;
+
+/** One creature of a named hero's first troop. */
+export const tokenArmy = (world: World, identity: string): Army =>
+  entry(heroTable.of(world), identity)
+    .army.slice(0, 1)
+    .map(({ creature }) => ({ creature, count: 1 }));
+
+/** A hero who has left the map. What can be neither worn nor plundered, which is the Grail, is lost. */
+const departed = (world: World, id: string): HeroSheet | undefined => {
+  const sheet = sheetOf(getObject(world.objects, id));
+  const isKept = (name: string): boolean => {
+    const { slot, plunder } = entry(artifactTable.of(world), name);
+    return slot !== undefined || plunder;
+  };
+  return (
+    sheet && { ...sheet, artifacts: sheet.artifacts.filter(isKept), backpack: sheet.backpack.filter(isKept) }
+  );
+};
+
+const fill = (start: World, seat: string): World => {
+  const before = offersOf(start, seat);
+  if (before.length >= PLACES) return start;
+
+  const [drawn, world] = drawOffer(start, seat, before.length === 0);
+  return drawn ? fill(setOffers(world, seat, [...before, drawn]), seat) : world;
+};
+
+/** All offers are withdrawn before any is drawn. One who left a battle on the week's last day stays. */
+const redraw = (start: World): World => {
+  const seats = start.players.map(({ name }) => name);
+  const withdraw = (world: World, seat: string): World =>
+    setOffers(
+      world,
+      seat,
+      offersOf(world, seat).filter(({ left }) => left?.day === world.day - 1),
+    );
+  return seats.reduce(fill, seats.reduce(withdraw, start));
+};
+
+/** The weekly redraw, and the record of each hero who leaves the map. */
+export const tavernTriggers: ReadonlyArray<Handler> = [
+  on('day-started', (world, { day }) =>
+    day === 1 || weekOf(world.content, day) > weekOf(world.content, day - 1) ? redraw(world) : world,
+  ),
+  on('erased', (world, { object }) => {
+    const sheet = departed(world, object);
+    return sheet
+      ? veterans.update(world, { heroes: { ...veterans.get(world).heroes, [sheet.identity]: sheet } })
+      : world;
+  }),
+];
+
+/** An ordinary offer gives up its place first, and a hero who surrendered last. */
+const standing = ({ left }: HeroOffer): number => [undefined, 'retreat', 'surrender'].indexOf(left?.by);
+
+const takeIn = (world: World, { config, result, ...parties }: FinishedBattle, side: Side): World => {
+  const { id, owner, movement } = parties[side];
+  const sheet = departed(world, id);
+  if (!sheet || owner === null) return world;
+
+  const by = 'surrendered' in result && result.surrendered === true ? 'surrender' : 'retreat';
+  const survivors = config[side].army
+    .map(({ creature }, slot) => ({ creature, count: result.survivors[side][slot] ?? 0 }))
+    .filter(({ count }) => count > 0);
+  const army = by === 'surrender' && survivors.length > 0 ? survivors : tokenArmy(world, sheet.identity);
+  const offer: HeroOffer = { ...sheet, army, left: { by, day: world.day, movement } };
+
+  const before = offersOf(world, owner);
+  const ranks = before.map(standing);
+  return setOffers(
+    world,
+    owner,
+    before.length < PLACES ? [...before, offer] : before.with(ranks.lastIndexOf(Math.min(...ranks)), offer),
+  );
+};
+
+/** A hero who retreats or surrenders takes one of its owner's places. */
+export const takeInFugitive: Handler = settleBattleHook.handle(
+  (world, battle) => {
+    const { retreated, winner } = battle.result;
+    return retreated && winner !== null
+      ? takeIn(world, battle, winner === 'attacker' ? 'defender' : 'attacker')
+      : world;
+  },
+  { priority: 50 },
+);
