@@ -10,6 +10,7 @@ const checks: Record<string, () => Promise<{ check: Check }>> = {
   h3m: () => import('./h3m'),
   movingai: () => import('./movingai'),
   'rule-maps': () => import('./rule-maps'),
+  templates: () => import('./templates'),
   tiled: () => import('./tiled'),
 };
 

@@ -117,7 +117,9 @@ const prizes = (content: Content): Rows => [
   pickup('treasure-chest', 'resource', 1500, 1000, { kind: 'chest' }),
   { ...pickup('sea-chest', 'resource', 1500, 500, { kind: 'chest' }), afloat: true },
   ...Object.entries(RANKS)
-    .filter(([rank]) => Object.values(content.artifacts).some((artifact) => artifact.class === rank))
+    .filter(([rank]) =>
+      poolOf(content, 'artifacts').some((name) => entry(content.artifacts, name).class === rank),
+    )
     .map(([rank, value]) => {
       const object = { kind: 'artifact', class: rank };
       return pickup(`random-${rank}-artifact`, 'randomArtifact', value, 150, object, `randomArtifact${rank}`);

@@ -76,9 +76,9 @@ const groundsOf = (canvas: Canvas): Pick<WrittenScenario, 'legend' | 'levels'> =
       if (row) row[x] = symbol;
     }
   }
-  // What no copy covers is a wall, in the terrain of some drawn cell.
+  // What no copy covers is a wall, in the terrain of the map's west side.
   const spare = (x: number, y: number, z: number): string => {
-    const { area } = canvas.at((settings.width - 1 - x) % symmetry.width, y % symmetry.height, z);
+    const { area } = canvas.at(1, symmetry.meets ? y : 0, z);
     return draw({ x, y, z, area, isWater: false, isRoad: false, use: 'wall' });
   };
   const filled = levels.map((rows, z) =>

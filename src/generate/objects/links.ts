@@ -36,8 +36,7 @@ const teleport = (
 ): boolean => {
   const { copies, meets } = canvas.symmetry;
   const isSeam = sides.length === 1;
-  // The guard stands where there is no player, so that it has to be beaten on arrival.
-  const areas = isSeam && !meets ? [...sides, ...sides] : ranked(sides, ({ plan }) => Number(plan.isStart));
+  const areas = isSeam && !meets ? [...sides, ...sides] : sides;
   const ends: Cell[] = [];
   const endIn =
     (end: number) =>
@@ -62,7 +61,7 @@ const teleport = (
       },
       {
         dislike: (door) =>
-          Math.min(4, door.depth) - 2.5 * door.clearance + (isStacked ? gap(door, near) / 2 : 0),
+          3 * Math.abs(door.depth - 3) - 1.5 * door.clearance + (isStacked ? gap(door, near) / 2 : 0),
       },
     );
     if (stamp === undefined) return false;
@@ -85,7 +84,11 @@ export const openBorders = (
   const isAlone = new Set(ways.filter((way) => graph.seams.includes(way)));
   return ranked(ways, ({ type }) => Number(type !== 'wide')).flatMap((way) => {
     const ids = isAlone.has(way) ? [way.a] : [way.a, way.b];
-    const sides = ids.flatMap((id) => areas.filter(({ plan }) => plan.zone.id === id));
+    // The guard belongs to the first side, which is one with no player if there is one.
+    const sides = ranked(
+      ids.flatMap((id) => areas.filter(({ plan }) => plan.zone.id === id)),
+      ({ plan }) => Number(plan.isStart),
+    );
     const [near, far = near] = sides;
     const crossing = {
       sides,

@@ -42,6 +42,8 @@ export const drawWater = (canvas: Canvas): ReadonlyArray<Area> => {
   const wetness = (cell: Cell): number => {
     const { x, y, z, depth, use, area } = cell;
     const isIslands = settings.water === 'islands';
+    // A rim of water would join the lakes of two tiles.
+    if (cell.isRim && !canvas.symmetry.meets) return 0;
     if (z > 0 || !(use === 'free' || (isIslands && use === 'wall'))) return 0;
 
     const breadth = area?.isCramped ? 0 : Math.min(5, Math.sqrt(area?.cells.length ?? 0) / 8);
