@@ -1,5 +1,6 @@
 import { defineConfig } from 'tsup';
 import { writeDeclarations } from './scripts/declarations';
+import { pureConstants } from './scripts/pure-constants';
 
 const library = {
   index: 'src/index.ts',
@@ -27,6 +28,7 @@ export default defineConfig(({ dts = true }) => ({
   esbuildOptions: (options, { format }) => {
     if (format === 'esm') options.entryPoints = { ...library, cli: 'src/cli/main.ts' };
   },
+  esbuildPlugins: [pureConstants],
   format: ['esm', 'cjs'],
   target: 'es2023',
   tsconfig: 'tsconfig.src.json',

@@ -3,7 +3,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   resolve: { tsconfigPaths: true },
   test: {
-    include: ['test/**/*.test.ts', 'examples/skirmish/**/*.test.ts'],
+    include: ['test/**/*.test.ts', 'examples/{addon,skirmish}/**/*.test.ts'],
     setupFiles: ['test/setup.ts'],
     // No test measures time. This only ends one that hangs.
     testTimeout: 120_000,

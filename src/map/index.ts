@@ -65,7 +65,7 @@ export type { AdventureRules, Atom, BattleBridge, Extensions, Travel } from './r
 export type { Placed, Scenario } from './scenario/scenario';
 export type { WrittenEvent, WrittenObject, WrittenPlayer, WrittenScenario } from './scenario/written';
 export type { MapAction, MoveAction } from './turn/action';
-export { reveal } from './view/fog';
+export { reveal, revealCells } from './view/fog';
 export { surroundingsIn } from './view/nearby';
 export type { Onlooker, Seen, SeenArmy } from './view/object';
 export type { MapQuery, QuestLog } from './view/query';
@@ -88,5 +88,5 @@ export type { AdventureEvent } from './world/event';
 export { factsOf, objectsIn } from './world/facts';
 export { type Ground, type MapContent, type Medium, mediumOf, weekOf } from './world/ground';
 export { creating, spawn, spawnObject } from './world/spawn';
-export { groundAt, objectsAt } from './world/stage';
+export { conceal, groundAt, objectsAt } from './world/stage';
 export { type AdventureState, draw, objectIn, type TimedEvent, type World } from './world/world';

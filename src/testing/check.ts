@@ -1,9 +1,11 @@
 import fc from 'fast-check';
+import { isEqual } from '../base/json';
 import type { Game } from '../table/board';
 import { createEngine } from '../table/engine';
-import type { Command } from '../table/save/record';
 import type { Ruleset } from '../table/ruleset';
-import { isEqual, type Law, type Probe } from './law';
+import type { Command } from '../table/save/record';
+import { disguiseAdventure } from './adventure';
+import type { Law, Probe } from './law';
 import type { Disguise } from './leaks';
 import { explore, type Failure, shrink, type Trial } from './trial';
 
@@ -15,7 +17,8 @@ import { explore, type Failure, shrink, type Trial } from './trial';
 export interface CheckOptions<G extends Game> {
   /** The scenarios to play. For just one, `fc.constant(scenario)`. Small ones find more in the same time. */
   readonly scenario: fc.Arbitrary<unknown>;
-  /** Varies what a viewer may not know. Without it, secrecy is not checked. */
+  /** Varies what a viewer may not know. For an adventure it is {@link disguiseAdventure} by default. Any other game's
+   * secrecy is not checked without one. */
   readonly disguise?: Disguise<G>;
   /** Whether the tables have fog. By default they do. */
   readonly fog?: boolean;
@@ -62,6 +65,10 @@ const report = <G extends Game>(trial: Trial<G>, { breach, played }: Failure<G>)
   return new Error(lines.join('\n'), { cause });
 };
 
+const usualDisguise = <G extends Game>(rules: Ruleset<G>): Disguise<G> | undefined =>
+  // eslint-disable-next-line @typescript-eslint/consistent-type-assertions -- Only `adventure` gives a ruleset these keys.
+  'rules' in rules && 'chart' in rules ? (disguiseAdventure(rules as never) as never) : undefined;
+
 /**
  * Plays random games of a ruleset, and checks every table on the way against each {@link Law}. If one is broken it
  * throws an error that names it, with a short list of actions that break it. It fits any test runner, and takes
@@ -76,7 +83,7 @@ const report = <G extends Game>(trial: Trial<G>, { breach, played }: Failure<G>)
  * @category Rulesets
  */
 export const checkRuleset = <G extends Game>(rules: Ruleset<G>, options: CheckOptions<NoInfer<G>>): void => {
-  const { fog = true, games = 10, actions = 100, disguise: given } = options;
+  const { fog = true, games = 10, actions = 100, disguise: given = usualDisguise(rules) } = options;
   const engine = createEngine(rules);
   const seen: { varied: boolean; last?: readonly [Trial<G>, Failure<G>] } = { varied: false };
 

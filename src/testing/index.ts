@@ -3,6 +3,7 @@
  *
  * @module tilemarch/testing
  */
+export { disguiseAdventure } from './adventure';
 export { checkRuleset, type CheckOptions, type Fault } from './check';
 export { arbitraryGrid, arbitraryPosition, type GridBounds } from './grids';
 export type { Disguise } from './leaks';

@@ -1,5 +1,6 @@
 import { option as O } from 'fp-ts';
 import { type Roller, rolling, seedDice } from '../base/dice';
+import { isEqual } from '../base/json';
 import { isLeft, type Result, showProblem } from '../base/problem';
 import { show } from '../codec/codec';
 import type { Step } from '../table/act';
@@ -8,7 +9,7 @@ import type { Engine } from '../table/engine';
 import { obey } from '../table/save/record';
 import type { Table } from '../table/table';
 import { frozen } from './frozen';
-import { Breach, demandEqual, isEqual, type Probe, trying } from './law';
+import { Breach, demandEqual, type Probe, trying } from './law';
 import { demandAlike, type Disguise } from './leaks';
 import { JUNK, mangled, some } from './probes';
 

@@ -83,9 +83,6 @@ const difference = (a: unknown, b: unknown): string | null => {
   return null;
 };
 
-/** Whether two JSON values are equal. */
-export const isEqual = (a: unknown, b: unknown): boolean => difference(a, b) === null;
-
 /** Demands that two JSON values be equal, and otherwise says where they first differ. */
 export const demandEqual = (law: Law, complaint: string, name: string, a: unknown, b: unknown): void => {
   const found = difference(a, b);

@@ -14,6 +14,10 @@ export interface ScenarioBounds {
   readonly side?: number;
   /** Objects of your own kinds, each without its `at`, to mix in with the classic ones. */
   readonly objects?: fc.Arbitrary<{ readonly kind: string }>;
+  /** Leaves the heroes' ids to the engine, as most scenarios do. By default they are `red-hero` and so on. */
+  readonly defaultIds?: boolean;
+  /** More keys for each player's hero, such as your components. */
+  readonly hero?: fc.Arbitrary<object>;
 }
 
 type Unplaced = { readonly kind: string } & Record<string, unknown>;
@@ -93,7 +97,7 @@ const classicObject = (owner: fc.Arbitrary<object>): fc.Arbitrary<Unplaced> => {
 const goals = (all: ReadonlyArray<Goal>): fc.Arbitrary<Goal[]> => fc.subarray([...all], { maxLength: 1 });
 
 /**
- * Small, crowded scenarios for the classic rules or rules made with `createClassic`: every topology, ragged
+ * Small, crowded scenarios for the classic rules or rules that build on them: every topology, ragged
  * outlines, one or two levels, up to three players in any teams, and objects of every kind.
  *
  * @example
@@ -132,6 +136,7 @@ export const arbitraryScenario = (bounds: ScenarioBounds = {}): fc.Arbitrary<Wri
             human: fc.boolean(),
             army: army(1),
             hasTown: fc.boolean(),
+            keys: bounds.hero ?? fc.constant({}),
           }),
         ),
         homes: fc.uniqueArray(cell, {
@@ -147,18 +152,18 @@ export const arbitraryScenario = (bounds: ScenarioBounds = {}): fc.Arbitrary<Wri
           victory.accumulateResource('gold', 26_000),
           victory.hold({ at: { x: 1, y: 1, z: 0 } }, 2),
         ]),
-        loss: goals([loss.timeLimit(9), loss.loseHero('red-hero')]),
+        loss: goals([loss.timeLimit(9), ...(bounds.defaultIds ? [] : [loss.loseHero('red-hero')])]),
         events: fc.subarray([{ day: 2, every: 2, gives: [{ type: 'resources', amounts: { wood: 1 } }] }]),
       })
       .map(({ levels, players, homes, things, ...rest }): WrittenScenario => {
         const exists = ({ x, y, z }: Position): boolean => levels[z]?.[y]?.[x] !== ' ';
         const isHome = (x: number, y: number, z: number): boolean =>
           homes.some((at) => at.x === x && at.y === y && at.z === z);
-        const settlers = players.flatMap(({ army, hasTown }, seat): WrittenObject[] => {
+        const settlers = players.flatMap(({ army, hasTown, keys }, seat): WrittenObject[] => {
           const [owner = '', at = { x: 0, y: 0, z: 0 }] = [names[seat], homes[seat]];
           return [
             ...(hasTown ? [{ kind: 'town', owner, at }] : []),
-            { kind: 'hero', id: `${owner}-hero`, owner, at, army },
+            { kind: 'hero', ...(!bounds.defaultIds && { id: `${owner}-hero` }), owner, at, army, ...keys },
           ];
         });
         return {

@@ -35,28 +35,46 @@ const enter = <W, P, R>(rules: Arrivals<W, P, R>, world: W, approach: Approach):
     ? { result: 'entered', world: put(rules, world, approach.visitor, approach.at) }
     : { result: 'blocked', world };
 
-/** Visits the top active occupant, if there is one. */
-const meet = <W, P, R>(rules: Arrivals<W, P, R>, world: W, approach: Approach): Arrival<W, R> => {
-  const { visitor, at, below, barred } = approach;
-  // An earlier visit may have moved or erased any of these.
-  const isHost = (id: Id): boolean => {
-    const piece = rules.piece(world, id);
-    return id !== visitor && isActive(piece) && piece.at !== null && G.samePosition(piece.at, at);
-  };
-  const host = below.findLast(isHost);
-  if (host === undefined) return enter(rules, world, approach);
+/** How an arrival ends after a settled visit, or the world in which it goes on to the next occupant down. */
+const settle = <W, P, R>(
+  rules: Arrivals<W, P, R>,
+  approach: Approach,
+  host: Id,
+  visit: Settled<W>,
+): Arrival<W, R> | { readonly result: null; readonly world: W } => {
+  const { visitor, barred } = approach;
+  const isErased = (id: Id): boolean => rules.piece(visit.world, id)?.erased ?? true;
 
-  const continuation: Continuation = {
-    visitor,
-    at,
-    host,
-    below: below.slice(0, below.indexOf(host)),
-    barred: barred || (rules.pickups !== 'walk' && rules.piece(world, host)?.pickup === true),
-  };
-  const visit = rules.visit(world, host, visitor);
-  return visit.verdict === 'suspend'
-    ? { result: 'suspended', world: visit.world, request: visit.request, continuation }
-    : resume(rules, continuation, visit);
+  const world = isErased(host) ? leave(rules, visit.world, host) : visit.world;
+  if (isErased(visitor)) return { result: 'erased', world: leave(rules, world, visitor) };
+  if (visit.verdict === 'relocate') return { result: 'relocated', world, to: visit.to };
+  if (visit.verdict === 'repel' || barred) return { result: 'blocked', world };
+
+  return isErased(host) ? { result: null, world } : enter(rules, world, approach);
+};
+
+/** Visits the active occupants from the top down, for as long as each is erased. */
+const meet = <W, P, R>(rules: Arrivals<W, P, R>, start: W, approach: Approach): Arrival<W, R> => {
+  const { visitor, at, below } = approach;
+  let { barred } = approach;
+  let world = start;
+  for (const [depth, host] of below.toReversed().entries()) {
+    // An earlier visit may have moved or erased it.
+    const piece = rules.piece(world, host);
+    if (host === visitor || !isActive(piece) || piece.at === null || !G.samePosition(piece.at, at)) continue;
+
+    barred ||= rules.pickups !== 'walk' && piece.pickup === true;
+    const visit = rules.visit(world, host, visitor);
+    if (visit.verdict === 'suspend') {
+      const continuation = { visitor, at, host, below: below.slice(0, -1 - depth), barred };
+      return { result: 'suspended', world: visit.world, request: visit.request, continuation };
+    }
+
+    const settled = settle(rules, { visitor, at, below, barred }, host, visit);
+    if (settled.result !== null) return settled;
+    world = settled.world;
+  }
+  return enter(rules, world, approach);
 };
 
 /**
@@ -74,15 +92,8 @@ export const resume = <W, P, R>(
   continuation: Continuation,
   visit: Settled<W>,
 ): Arrival<W, R> => {
-  const { host, visitor, barred } = continuation;
-  const isErased = (id: Id): boolean => rules.piece(visit.world, id)?.erased ?? true;
-
-  const world = isErased(host) ? leave(rules, visit.world, host) : visit.world;
-  if (isErased(visitor)) return { result: 'erased', world: leave(rules, world, visitor) };
-  if (visit.verdict === 'relocate') return { result: 'relocated', world, to: visit.to };
-  if (visit.verdict === 'repel' || barred) return { result: 'blocked', world };
-
-  return isErased(host) ? meet(rules, world, continuation) : enter(rules, world, continuation);
+  const settled = settle(rules, continuation, continuation.host, visit);
+  return settled.result === null ? meet(rules, settled.world, continuation) : settled;
 };
 
 /**

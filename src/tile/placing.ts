@@ -5,6 +5,12 @@ import { type Id, restack, type Tile } from './tile';
 type Board<P> = G.Grid<Tile<P>>;
 
 /** Changes a tile, if there is one: a footprint may hang over a hole or the edge. */
+/** What leaves a cell is nearly always on top, so the search starts there. */
+const without = (ids: ReadonlyArray<Id>, id: Id): ReadonlyArray<Id> => {
+  const at = ids.lastIndexOf(id);
+  return at < 0 ? ids : ids.toSpliced(at, 1);
+};
+
 const alter = <P>(board: Board<P>, at: G.Position, change: (tile: Tile<P>) => Tile<P>): Board<P> => {
   const tile = G.get(board, at);
   return tile === undefined ? board : G.set(board, at, change(tile));
@@ -18,8 +24,7 @@ const mark = <P>(
   footprint: Footprint | undefined,
   sign: 1 | -1,
 ): Board<P> => {
-  const stack = (ids: ReadonlyArray<Id>): ReadonlyArray<Id> =>
-    sign === 1 ? [...ids, id] : ids.filter((other) => other !== id);
+  const stack = (ids: ReadonlyArray<Id>): ReadonlyArray<Id> => (sign === 1 ? [...ids, id] : without(ids, id));
 
   let tiles = alter(board, at, (tile) => restack(tile, stack(tile.occupants), tile.covered));
   for (const cell of cellsUnder(at, footprint ?? []))

@@ -1,66 +1,13 @@
 import fc from 'fast-check';
-import { createEngine, orThrow, playBots, randomBot, seedDice } from 'tilemarch';
+import { createEngine, orThrow, playBots, randomBot } from 'tilemarch';
 import { classic } from 'tilemarch/classic';
-import { gameObject, getObject, setObject } from 'tilemarch/conditions';
+import { getObject } from 'tilemarch/conditions';
 import * as G from 'tilemarch/grid';
-import { siteOf } from 'tilemarch/map';
 import { arbitraryScenario, checkRuleset } from 'tilemarch/testing';
 import { expect, test } from 'vitest';
-import { isExplored } from '../../src/map/view/fog';
-import { everyObject, forgetObject } from '../../src/object/objects';
+import { everyObject } from '../../src/object/objects';
 
 const engine = createEngine(classic);
-
-/** Changes the dice, unexplored ground and objects, hidden events, and others' wealth and exact numbers. */
-const disguise = (state, viewer, roll) => {
-  const inBracket = ({ creature, count }) => ({ creature, count: count < 5 ? roll.between(1, 4) : count });
-  const isUnseen = (at) => at !== null && !isExplored(state, viewer, at);
-  let { objects, tiles } = state;
-
-  for (const object of state.pending ? [] : everyObject(objects)) {
-    const { id, at, owner, props, footprint, kind } = object;
-    if (owner === viewer && viewer !== null) continue;
-    if (
-      (isUnseen(at) || props.hidden) &&
-      at &&
-      footprint.length === 0 &&
-      ['site', 'monster'].includes(kind)
-    ) {
-      objects = forgetObject(objects, id);
-      tiles = G.set(tiles, at, {
-        ...G.get(tiles, at),
-        occupants: G.get(tiles, at).occupants.filter((other) => other !== id),
-      });
-    } else if (props.resources)
-      objects = setObject(objects, {
-        ...object,
-        props: { ...props, resources: { gold: roll.between(0, 999) } },
-      });
-    else if (props.army)
-      objects = setObject(objects, {
-        ...object,
-        movement: 0,
-        props: { ...props, army: props.army.map(inBracket) },
-      });
-  }
-  for (const [at, tile] of G.entries(tiles)) {
-    if (isUnseen(at))
-      tiles = G.set(tiles, at, { ...tile, obstacle: true, properties: { terrain: 'lava', obstacle: true } });
-    else if (roll.chance(1, 8)) {
-      const id = `trap ${at.x} ${at.y} ${at.z}`;
-      objects = setObject(
-        objects,
-        gameObject({ id, at, ...siteOf({ hidden: true, gives: [{ type: 'message', text: '!' }] }) }),
-      );
-      tiles = G.set(tiles, at, { ...tile, occupants: [id, ...tile.occupants] });
-    }
-  }
-  const dice = seedDice(roll.between(0, 999), 'other');
-  const pending = state.pending?.battle
-    ? { ...state.pending, battle: { ...state.pending.battle, dice } }
-    : state.pending;
-  return { ...state, objects, tiles, dice, pending };
-};
 
 const shortSighted = (scenario) => ({
   ...scenario,
@@ -68,8 +15,8 @@ const shortSighted = (scenario) => ({
 });
 
 test('the classic rules keep every law of a ruleset, secrecy and saving among them', () => {
-  const scenario = arbitraryScenario({ side: 6 }).map(shortSighted);
-  expect(() => checkRuleset(classic, { scenario, disguise, games: 6, actions: 30 })).not.toThrow();
+  const scenario = arbitraryScenario({ side: 6, defaultIds: true }).map(shortSighted);
+  expect(() => checkRuleset(classic, { scenario, games: 6, actions: 30 })).not.toThrow();
 });
 
 /** Calls `each` with every step of random legal play, and the table before it. */

@@ -119,7 +119,7 @@ describe('the files of format 1 open', () => {
   test('a record, which gives its hash while the rules are of its version', () => {
     const { verified, version, actions } = orThrow(engine.replay(fixture('record')));
     expect(actions).toBeGreaterThan(100);
-    expect(verified || version < classic.version).toBe(true);
+    expect(verified).toBe(true);
   });
 });
 

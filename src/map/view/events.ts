@@ -26,7 +26,7 @@ const toFighters = (
 const isAmong = (audience: 'everyone' | ReadonlyArray<Viewer>, viewer: Viewer): boolean =>
   audience === 'everyone' || (viewer !== null && audience.includes(viewer));
 
-/** Who is told what of each event. Fog only ever lifts, so the state after an action is enough to tell. */
+/** Who is told what of each event. It is judged by the fog as it is after the action. */
 export const eventVisibility = (rules: Rulebook): EventVisibility<AdventureGame> => {
   /** A cell at which the viewer could have watched an object. */
   const watched = (state: AdventureState, viewer: Viewer, id: Id, at: Position | null): Position | null => {

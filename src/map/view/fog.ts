@@ -3,7 +3,7 @@ import * as G from '../../grid';
 import { teamOf } from '../../object/player';
 import type { Seat, Viewer } from '../../table/board';
 import type { AdventureState, World } from '../world/world';
-import { runsInSight } from './radius';
+import { type Run, runsInSight } from './radius';
 
 /** Few enough for a word to stay a small integer in every JavaScript engine. */
 export const WORD_BITS = 30;
@@ -33,19 +33,23 @@ export const isExplored = (state: AdventureState, viewer: Viewer, { x, y, z }: G
   return ((word >> (x % WORD_BITS)) & 1) === 1;
 };
 
-/**
- * Lifts the fog within a radius of a cell, for a player's whole team and for good.
- *
- * @category World
- */
-export const reveal = (world: World, player: Seat, centre: G.Position, radius: number): World => {
+/** Marks some stretches of rows around a cell as explored for a player's team, or as unexplored. */
+export const markExplored = (
+  world: World,
+  player: Seat,
+  centre: G.Position,
+  runs: ReadonlyArray<Run>,
+  isSeen: boolean,
+): World => {
   const slot = slotOf(world, player);
   const before = world.explored[slot];
   if (!before) return world;
 
   const shape = G.shape(world.tiles);
+  if (centre.z < 0 || centre.z >= shape.levels) return world;
+
   let after = before;
-  for (const { dy, left, right } of runsInSight(shape.topology, centre, radius)) {
+  for (const { dy, left, right } of runs) {
     const y = centre.y + dy;
     if (y < 0 || y >= shape.height) continue;
 
@@ -54,12 +58,31 @@ export const reveal = (world: World, player: Seat, centre: G.Position, radius: n
       const band = Math.floor(x / WORD_BITS);
       const length = Math.min(last + 1, (band + 1) * WORD_BITS) - x;
       const index = wordAt(shape, band, y, centre.z);
-      after = V.set(after, index, V.get(after, index) | (((1 << length) - 1) << (x % WORD_BITS)));
+      const [word, bits] = [V.get(after, index), ((1 << length) - 1) << (x % WORD_BITS)];
+      after = V.set(after, index, isSeen ? word | bits : word & ~bits);
       x += length;
     }
   }
   return after === before ? world : { ...world, explored: world.explored.with(slot, after) };
 };
+
+/**
+ * Lifts the fog within a radius of a cell, for a player's whole team.
+ *
+ * @category World
+ */
+export const reveal = (world: World, player: Seat, centre: G.Position, radius: number): World =>
+  markExplored(world, player, centre, runsInSight(G.shape(world.tiles).topology, centre, radius), true);
+
+const ONE_CELL: ReadonlyArray<Run> = [{ dy: 0, left: 0, right: 0 }];
+
+/**
+ * Lifts the fog from some cells, for a player's whole team.
+ *
+ * @category World
+ */
+export const revealCells = (world: World, player: Seat, cells: Iterable<G.Position>): World =>
+  Array.from(cells).reduce((next, at) => markExplored(next, player, at, ONE_CELL, true), world);
 
 /** The cells that a viewer has seen in one of two states of a game and not in the other. */
 export const fogChanges = (before: AdventureState, after: AdventureState, viewer: Viewer): G.Position[] => {

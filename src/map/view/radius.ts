@@ -4,7 +4,7 @@ import * as G from '../../grid';
 const FARTHEST_SIGHT = 100;
 
 /** A stretch of one row, in columns from the centre, ends included. */
-interface Run {
+export interface Run {
   readonly dy: number;
   readonly left: number;
   readonly right: number;

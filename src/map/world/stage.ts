@@ -2,10 +2,13 @@ import type { GameObject } from '../../conditions';
 import * as G from '../../grid';
 import { pieceOf } from '../../object/behaviour';
 import { getObject, setObject } from '../../object/objects';
+import type { Seat } from '../../table/board';
 import { type Id, put, type Stage, type Tile } from '../../tile';
 import { kindOf, rulesOf } from '../rulebook';
-import { reveal } from '../view/fog';
+import { markExplored, reveal } from '../view/fog';
+import { runsInSight } from '../view/radius';
 import { modifiersIn } from '../view/stats';
+import { objectsIn } from './facts';
 import { type Ground, groundOf, mediumOf } from './ground';
 import { type AdventureState, emit, objectIn, type World } from './world';
 
@@ -42,6 +45,22 @@ export const lookAround = (world: World, object: GameObject): World => {
     kindOf(rulesOf(world), object).sight?.(object.props, content, () => modifiersIn(world, object)) ??
     content.settings.sight;
   return reveal(world, object.owner, object.at, radius);
+};
+
+/**
+ * Brings the fog back within a radius of a cell for a player's whole team, except where its objects see now.
+ *
+ * @category World
+ */
+export const conceal = (world: World, player: Seat, centre: G.Position, radius: number): World => {
+  const hidden = markExplored(
+    world,
+    player,
+    centre,
+    runsInSight(G.shape(world.tiles).topology, centre, radius),
+    false,
+  );
+  return hidden === world ? world : objectsIn(world, { owner: 'team' }, player).reduce(lookAround, hidden);
 };
 
 /** Brings a mover's vessel along, and keeps the mover on top of it. */

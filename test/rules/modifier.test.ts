@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { decode } from '../../src/codec';
 import { modified, modifierCodec } from '../../src/rules/modifier';
 import { deepFreeze } from '../freeze';
-import { among } from './arbitraries';
+import { among } from '../object/arbitraries';
 
 const modifier = fc.record(
   {
