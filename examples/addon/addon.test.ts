@@ -149,6 +149,6 @@ test("a prompt that tells of an enemy's mana breaks the law of secrecy", () => {
     objects: [hero('R', 'red', 0), hero('B', 'blue', 1)],
   };
   expect(() =>
-    checkRuleset(rulesOf(sorcery, spying), { scenario: fc.constant(duel), games: 1, actions: 4 }),
+    checkRuleset(rulesOf(sorcery, spying), { scenario: fc.constant(duel), games: 4, actions: 2 }),
   ).toThrow('break the law "secrecy"');
 });
