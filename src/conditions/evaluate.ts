@@ -1,3 +1,5 @@
+import { asJson, type ByName, type Json } from '../base/json';
+import { message } from '../base/message';
 import { type Condition, partsOf } from './condition';
 import { describe } from './describe';
 import type { Facts, Subject } from './facts';
@@ -24,8 +26,12 @@ export const evaluate = (facts: Facts, subject: Subject, condition: Condition): 
  * @category Evaluating
  */
 export interface Progress extends Gauge {
-  /** The condition in words. */
+  /** The condition in English. */
   readonly text: string;
+  /** Always `goal`, for a translation. */
+  readonly key?: string;
+  /** Its `condition`, for a translation. */
+  readonly args?: ByName<Json>;
   /** What {@link evaluate} says of it. */
   readonly holds: boolean;
   /** The same for each part. */
@@ -50,5 +56,10 @@ export const progress = (
 ): Progress => {
   const parts = partsOf(condition).map((part) => progress(facts, subject, part, words));
   const reading = gauge(facts, subject, condition, parts.filter((part) => part.holds).length);
-  return { text: describe(condition, words), holds: isMet(reading), ...reading, parts };
+  return {
+    ...message('goal', describe(condition, words), { condition: asJson(condition) }),
+    holds: isMet(reading),
+    ...reading,
+    parts,
+  };
 };

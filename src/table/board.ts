@@ -1,5 +1,6 @@
 import type { option as O } from 'fp-ts';
 import type { Dice } from '../base/dice';
+import type { ByName, Json } from '../base/json';
 import type { Checked, Result } from '../base/problem';
 import type { Codec } from '../codec/codec';
 
@@ -59,8 +60,12 @@ export interface Outcome {
   readonly winners: ReadonlyArray<Seat>;
   /** Everyone who was beaten or eliminated. */
   readonly losers: ReadonlyArray<Seat>;
-  /** In words for players. */
+  /** For players, in English. */
   readonly reason: string;
+  /** Names the reason, for a translation. */
+  readonly key?: string;
+  /** What varies in the reason. */
+  readonly args?: ByName<Json>;
 }
 
 /**

@@ -312,3 +312,33 @@ describe("a scenario's event", () => {
     ]);
   });
 });
+
+test('goals, choices, eliminations and endings carry a key and arguments, also after a load', () => {
+  const goal = victory.accumulateResource('gold', 20_001);
+  const game = reloading('R C B T', { cast: { C: { kind: 'chest' } }, victory: [goal] });
+  expect(game.chart().questLog().victory.at(-1)).toMatchObject({
+    key: 'goal',
+    args: { condition: goal.when },
+  });
+
+  const conceded = orThrow(game.engine.tableAct(game.table, { type: 'concede', seat: 'tan' }));
+  expect(conceded.events).toContainEqual({
+    type: 'eliminated',
+    player: 'tan',
+    reason: 'resigned',
+    key: 'ending.resigned',
+    args: {},
+  });
+
+  game.move('R', 1, 0);
+  expect(game.view().question.options[0]).toMatchObject({
+    key: 'site.option',
+    args: { gives: [{ type: 'resources' }] },
+  });
+  game.act({ type: 'choose', option: 0 });
+  expect(game.outcome()).toMatchObject({
+    reason: 'you have 20001 gold',
+    key: 'ending.victory',
+    args: { condition: goal.when },
+  });
+});

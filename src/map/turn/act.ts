@@ -13,6 +13,7 @@ import { endTurn } from './calendar';
 import { finish } from './finish';
 import { checkOrder } from './orders';
 import { currentPrompt, questionIn, resolvePrompt } from './prompts';
+import { RESIGNED } from './reason';
 import { eliminate, isPlaying, judgeAll, referee } from './referee';
 
 const NO_CHOICE = refuse('no-choice', 'There is no such option to choose.');
@@ -86,5 +87,5 @@ export const resign = (start: World, seat: Seat): World => {
     pending?.type === 'battle'
       ? advance(start, pending, rulesOf(start).battles.resign(pending.battle, seat))
       : start;
-  return finish(judgeAll(eliminate(world, seat, 'resigned'), null));
+  return finish(judgeAll(eliminate(world, seat, RESIGNED), null));
 };

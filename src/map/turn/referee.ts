@@ -9,6 +9,7 @@ import { kindOf, rulesOf } from '../rulebook';
 import { capture, erase } from '../world/edit';
 import { factsOf, objectsIn, wordsFor } from '../world/facts';
 import { currentSeat, emit, objectIn, type Setting, type World } from '../world/world';
+import { keyOfReason, NOBODY_LEFT } from './reason';
 import { waitingEvents } from './scenario-events';
 import { runTriggers } from './triggers';
 
@@ -42,7 +43,7 @@ export const eliminate = (world: World, player: Seat, reason: string): World =>
         ...(isAwaited(world, player) ? abandon(world) : world),
         prompts: world.prompts.filter(({ seat }) => seat !== player),
       },
-      { type: 'eliminated', player, reason },
+      { type: 'eliminated', player, reason, ...keyOfReason(rulesOf(world), world.setting, reason) },
     ),
   );
 
@@ -72,7 +73,8 @@ export const judgeAll = (start: World, acting: Seat | null): World => {
   if (verdict === null) return world;
 
   const { winners, losers, cause } = verdict;
-  const outcome = { winners, losers, reason: cause === null ? 'nobody is left' : wordsFor(world, cause) };
+  const reason = cause === null ? NOBODY_LEFT : wordsFor(world, cause);
+  const outcome = { winners, losers, reason, ...keyOfReason(rulesOf(world), setting, reason) };
   return emit({ ...abandon(world), outcome, prompts: [] }, { type: 'ended', outcome });
 };
 

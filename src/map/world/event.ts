@@ -22,7 +22,7 @@ import type { Id } from '../../tile';
 export type AdventureEvent =
   | { readonly type: 'day-started'; readonly day: number }
   | { readonly type: 'turn-started'; readonly player: Seat }
-  | { readonly type: 'eliminated'; readonly player: Seat; readonly reason: string }
+  | ({ readonly type: 'eliminated'; readonly player: Seat } & Pick<Outcome, 'reason' | 'key' | 'args'>)
   | { readonly type: 'ended'; readonly outcome: Outcome }
   /** A step, or a jump if the two cells do not touch. */
   | {

@@ -16,6 +16,7 @@ import type { Rulebook } from '../rulebook';
 import { componentFields, withEffects } from '../scenario/codec';
 import { namesIn, peek, peekList } from '../scenario/names';
 import { lay } from '../scenario/setup';
+import { keyOfReason } from '../turn/reason';
 import { WORD_BITS } from '../view/fog';
 import { flawsOf } from './integrity';
 import type { AdventureState, Pending } from './world';
@@ -146,7 +147,7 @@ export const load = (
     day,
     turn,
     streaks,
-    outcome,
+    outcome: outcome && { ...outcome, ...keyOfReason(rules, laid.setting, outcome.reason) },
     pending: pending.right,
     prompts,
     happened,

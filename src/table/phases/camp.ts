@@ -1,5 +1,5 @@
 import type { ByName } from '../../base/json';
-import type { Refusal } from '../../base/problem';
+import { type Refusal, refusal } from '../../base/problem';
 import { show } from '../../codec/codec';
 import { type Position, samePosition } from '../../grid/position';
 
@@ -38,15 +38,15 @@ export const freeCells = (camp: Camp, places: Places): ReadonlyArray<Position> =
 
 /** Why a unit cannot be put on a cell, if it cannot. */
 export const placingFault = (camp: Camp, places: Places, unit: string, at: Position): Refusal | null => {
-  if (!camp.units.includes(unit)) return { code: 'unknown-unit', message: `You have no unit ${show(unit)}.` };
-  if (!includes(camp.cells, at)) return { code: 'outside-camp', message: 'You cannot place a unit there.' };
-  return includes(Object.values(places), at) ? { code: 'cell-taken', message: 'That cell is taken.' } : null;
+  if (!camp.units.includes(unit)) return refusal('unknown-unit', `You have no unit ${show(unit)}.`, { unit });
+  if (!includes(camp.cells, at)) return refusal('outside-camp', 'You cannot place a unit there.');
+  return includes(Object.values(places), at) ? refusal('cell-taken', 'That cell is taken.') : null;
 };
 
 /** Why a seat cannot be ready, if it cannot. */
 export const missingFault = (camp: Camp, places: Places): Refusal | null => {
   const [unit] = missing(camp, places);
-  return unit === undefined ? null : { code: 'unit-missing', message: `${show(unit)} must be placed.` };
+  return unit === undefined ? null : refusal('unit-missing', `${show(unit)} must be placed.`, { unit });
 };
 
 /** Why a seat could not have come to these places, if it could not. */

@@ -58,7 +58,13 @@ const outcome = (state: AnyChoosing): O.Option<Outcome> => {
   const losers = seatsThatAre('resigned', state);
   const winners = Object.keys(state.readiness).filter((seat) => !losers.includes(seat));
   if (losers.length === 0 || winners.length > 1) return O.none;
-  return O.some({ winners, losers, reason: `${losers.join(' and ')} resigned.` });
+  return O.some({
+    winners,
+    losers,
+    reason: `${losers.join(' and ')} resigned.`,
+    key: 'ending.resigned',
+    args: { players: losers },
+  });
 };
 
 /** The choices that a viewer knows: its own, or all if the game has ended. */

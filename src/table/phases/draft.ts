@@ -1,6 +1,6 @@
 import { either as E } from 'fp-ts';
 import { type ByName, named } from '../../base/json';
-import type { Refusal } from '../../base/problem';
+import { type Refusal, refusal } from '../../base/problem';
 import { show } from '../../codec/codec';
 import { list } from '../../codec/collections';
 import { text } from '../../codec/scalars';
@@ -79,14 +79,17 @@ const candidatesOf = (terms: DraftTerms<unknown>, viewer: Viewer): ReadonlyArray
 
 const faultIn = (terms: DraftTerms<unknown>, seat: Seat, picks: ReadonlyArray<string>): Refusal | null => {
   const count = `Pick ${terms.size}, not ${picks.length}.`;
-  if (picks.length > terms.size) return { code: 'too-many-picks', message: count };
-  if (picks.length < terms.size) return { code: 'too-few-picks', message: count };
+  if (picks.length > terms.size) return refusal('too-many-picks', count, { size: terms.size });
+  if (picks.length < terms.size) return refusal('too-few-picks', count, { size: terms.size });
 
   const unknown = picks.find((pick) => !candidatesOf(terms, seat).includes(pick));
-  if (unknown !== undefined) return { code: 'unknown-pick', message: `${show(unknown)} is not a candidate.` };
+  if (unknown !== undefined)
+    return refusal('unknown-pick', `${show(unknown)} is not a candidate.`, { pick: unknown });
 
   const twice = picks.find((pick, at) => picks.indexOf(pick) < at);
-  return twice === undefined ? null : { code: 'duplicate-pick', message: `${show(twice)} is picked twice.` };
+  return twice === undefined
+    ? null
+    : refusal('duplicate-pick', `${show(twice)} is picked twice.`, { pick: twice });
 };
 
 /**

@@ -8,6 +8,15 @@ import { text } from '../../codec/scalars';
 import { variant } from '../../codec/struct';
 import type { Position } from '../../grid/position';
 import type { Seat, Transition, Viewer } from '../board';
+import {
+  type Camp,
+  completed,
+  faultInPlaces,
+  freeCells,
+  missingFault,
+  type Places,
+  placingFault,
+} from './camp';
 import type { Opening } from './chain';
 import {
   bySeat,
@@ -19,15 +28,6 @@ import {
   loadChoosing,
   type Readiness,
 } from './choosing';
-import {
-  type Camp,
-  completed,
-  faultInPlaces,
-  freeCells,
-  missingFault,
-  placingFault,
-  type Places,
-} from './camp';
 
 /**
  * What a placement is about.
@@ -111,7 +111,8 @@ const act = <Config, Setting>(
     case 'withdraw': {
       const { unit } = action;
       const { [unit]: _left, ...rest } = places;
-      if (!Object.hasOwn(places, unit)) return refuse('not-placed', `${show(unit)} has not been placed.`);
+      if (!Object.hasOwn(places, unit))
+        return refuse('not-placed', `${show(unit)} has not been placed.`, { unit });
       return E.right({
         state: choose(state, seat, rest, 'choosing'),
         events: [{ type: 'withdrawn', seat, unit }],
