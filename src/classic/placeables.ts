@@ -59,6 +59,7 @@ const peoples = (content: Content): Rows =>
           faction,
           value: 2 * strength * growth,
           frequency: 40,
+          zoneLimit: 1,
           object: { kind: 'dwelling', creatures: [creature], footprint: block(0, 2) },
         };
       }),

@@ -55,11 +55,12 @@ const checkOneMap: Command = (request, screen, chosen) => {
 };
 
 const checkCampaign: Command = ({ file, encoding, json }, screen, { ruleset, base } = builtIn('classic')) => {
-  const [bytes, options] = [readBytes(file), { encoding, rules: base }];
-  const read = isLeft(bytes) ? bytes : readH3c(bytes.right, options);
+  const bytes = readBytes(file);
+  const read = isLeft(bytes) ? bytes : readH3c(bytes.right, { encoding, rules: base });
   if (isLeft(read)) return read.left;
 
-  const { campaign, keptByHeroes3 } = read.right;
+  const { campaign } = read.right;
+  const keptByHeroes3 = ruleset.name === 'classic' ? read.right.keptByHeroes3 : [];
   const [whole, engine] = [createCampaign(ruleset, campaign), createEngine(ruleset)];
   const parts = campaign.scenarios.map(({ id, scenario }) => {
     const started = engine.start(scenario);

@@ -52,10 +52,9 @@ const read = ({ file, encoding }: Request, rules: Rules['base']): Checked<Read> 
   const bytes = readBytes(file);
   if (isLeft(bytes)) return bytes;
 
-  const options = { encoding, rules };
   switch (extname(file).toLowerCase()) {
     case '.h3m':
-      return readH3m(bytes.right, options);
+      return readH3m(bytes.right, { encoding, rules });
     case '.h3c':
       return reject('', 'this is a campaign, which only the command check reads.');
     case '.tmx':

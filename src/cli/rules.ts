@@ -28,8 +28,7 @@ export interface Rules {
 const NAMES = ['classic', 'heroes3'];
 
 const rulesFor = (ruleset: Adventure, ownBot?: (level: Level) => Bot): Rules => {
-  const packs = new Set(ruleset.rules.packs?.map(({ name }) => name));
-  const base = heroes3.rules.packs?.every(({ name }) => packs.has(name)) ? 'heroes3' : 'classic';
+  const base = ruleset.rules.plays?.includes('heroes3') ? 'heroes3' : 'classic';
   const usualBot = (level: Exclude<Level, 'random'>): Bot => {
     const blank = ruleset.check({ legend: {}, levels: [] });
     return !isLeft(blank) && classicContentOf(blank.right) ? classicBot(level) : randomBot(ruleset.board);

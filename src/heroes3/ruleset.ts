@@ -10,6 +10,7 @@ import {
 } from '../map';
 import { contentPacks } from './content/packs';
 import { heroPacks } from './heroes/packs';
+import { placeablesPack } from './placeables';
 import { sitePacks } from './sites/packs';
 import { townPacks } from './towns/packs';
 import { travelPacks } from './travel/packs';
@@ -26,6 +27,7 @@ export const heroes3Packs = [
   ...townPacks,
   ...sitePacks,
   ...travelPacks,
+  placeablesPack,
 ] as const;
 
 /**

@@ -4,6 +4,7 @@ import { checkMap } from '../../src/analysis';
 import { classic, classicPack } from '../../src/classic';
 import { generateMap, type GenerateOptions, templates } from '../../src/generate';
 import { strengthFor } from '../../src/generate/objects/guards';
+import { heroes3 } from '../../src/heroes3';
 import { adventure, compose, defineKind, definePack, type WrittenScenario } from '../../src/map';
 
 const home = (owner: number) => ({ type: 'playerStart', size: 10, owner, playerTowns: { castles: 1 } });
@@ -210,6 +211,24 @@ test.each<[string, string | object, GenerateOptions?]>([
 });
 
 describe('other rules', () => {
+  test("such as heroes3 answer to VCMI's names, and start", () => {
+    const middle = {
+      allowedTowns: ['necropolis'],
+      neutralTowns: { towns: 1 },
+      treasure: [{ min: 500, max: 30000, density: 9 }],
+    };
+    const bans = {
+      bannedSpells: ['dimensionDoor'],
+      bannedSkills: ['diplomacy'],
+      bannedHeroes: ['core:orrin'],
+    };
+    const { scenario, warnings } = orThrow(generateMap(heroes3, simple(middle, bans)));
+    expect([...warnings, ...orThrow(checkMap(heroes3, scenario)).warnings]).toEqual([]);
+    expect(inZone(scenario, 3, 'town')).toMatchObject([{ faction: 'necropolis' }]);
+    expect(JSON.stringify(scenario)).not.toMatch(/dimension-door|diplomacy|orrin/);
+    expect(scenario.content).toMatchObject({ pools: { spells: expect.arrayContaining(['fly']) } });
+  });
+
   test("have a pack's own objects placed", () => {
     const well = defineKind({ name: 'well', props: { drinks: codec.amount } });
     const wells = definePack({

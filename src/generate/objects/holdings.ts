@@ -20,7 +20,13 @@ export const placeTowns = (canvas: Canvas, area: Area): string | undefined => {
     x: total(cells, ({ x }) => x) / cells.length,
     y: total(cells, ({ y }) => y) / cells.length + 1,
   };
-  const inland: Search = { dislike: ({ depth, clearance }) => -3 * Math.min(6, depth) - 4 * clearance };
+  const towns: Cell[] = [];
+  const inland: Search = {
+    dislike: (door) =>
+      -4 * Math.min(5, door.depth) -
+      2 * door.clearance -
+      2 * Math.min(...towns.map((town) => gap(town, door))),
+  };
   for (const [at, faction] of townFactions.entries()) {
     const { fort = false, owned = false } = contents.towns[at] ?? {};
     const owner = owned ? player : undefined;
@@ -34,6 +40,7 @@ export const placeTowns = (canvas: Canvas, area: Area): string | undefined => {
     const [cell] = stamp?.spots ?? [];
     if (stamp === undefined || cell === undefined) return 'a town';
 
+    towns.push(cell);
     cell.isRoad = canvas.catalogue.road !== undefined;
     area.doors.splice(at, 0, { cell: stamp.door, hasRoad: cell.isRoad });
     if (at === 0 && isStart)

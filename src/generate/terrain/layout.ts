@@ -1,6 +1,6 @@
 // Where the zones of one level lie: a drawing of their graph, relaxed into cells of a power diagram.
 import type { Roller } from '../../base/dice';
-import { fraction, ranked, total } from '../chance';
+import { fraction, total } from '../chance';
 import { type Graph, isWay } from '../plan/graph';
 import { weightOf, type ZonePlan } from '../plan/plan';
 import { gap } from './canvas';
@@ -18,7 +18,7 @@ export interface Site {
 
 /** About how many cells an object needs, with its guard and the way to it. */
 export const ROOM_EACH = 16;
-const DRAWINGS = 8;
+const GOOD_ENOUGH = 0.3;
 
 /** The site that a point belongs to. */
 export const siteAt = <S extends Site>(sites: ReadonlyArray<S>, x: number, y: number): S | undefined => {
@@ -184,12 +184,18 @@ export const layOut = (
   const eastern = sites.filter(
     ({ plan }) => symmetry.meets && graph.seams.some(({ a }) => a === plan.zone.id),
   );
-  const drawings = Array.from({ length: plans.length > 60 ? 1 : DRAWINGS }, () => {
+  let best = { faults: Infinity, sites };
+  // A drawing costs the square of its zones, so a few zones get many tries.
+  for (
+    let tries = Math.min(24, 400 / (1 + (sites.length * sites.length) / 12));
+    tries > 0 && best.faults > GOOD_ENOUGH;
+    tries--
+  ) {
     for (const site of sites) [site.x, site.y, site.power] = [fraction(roll), fraction(roll), 0];
     untangle(spans);
     fit(sites, eastern, symmetry);
     const faults = faultsOf(sites, relax(sites, symmetry), graph, symmetry.meets);
-    return { faults, sites: sites.map((site) => ({ ...site })) };
-  });
-  return ranked(drawings, ({ faults }) => faults)[0]?.sites ?? [];
+    if (faults < best.faults) best = { faults, sites: sites.map((site) => ({ ...site })) };
+  }
+  return best.sites;
 };
