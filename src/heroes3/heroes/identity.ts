@@ -20,7 +20,7 @@ const namedIn = memo(
 
 /**
  * Draws a named hero of a class or a faction, whom the scenario neither names nor has drawn. Where there is none, the
- * map's bans give way first, and then the class and the faction.
+ * class and the faction give way first, and then the map's bans.
  */
 export const dealIdentity = (
   context: SetupContext,
@@ -37,6 +37,6 @@ export const dealIdentity = (
   const pool = allowed(context, 'heroes').filter(isFree);
   const all = Object.keys(heroes).sort();
   const usual = all.filter((name) => !entry(heroes, name).special && isFree(name));
-  const names = [pool.filter(fits), usual.filter(fits), pool].find(({ length }) => length > 0) ?? all;
+  const names = [pool.filter(fits), pool, usual.filter(fits)].find(({ length }) => length > 0) ?? all;
   return context.deal('heroes', names) ?? '';
 };

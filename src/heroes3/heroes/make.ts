@@ -40,8 +40,8 @@ const ownersFaction = ({ owner, lookUp }: SetupContext): string | undefined => {
 };
 
 /**
- * Makes a hero. What is not written comes from the map's `customHeroes`, then from the hero's row. Its experience
- * raises the primary and the secondary skills that neither gives.
+ * Makes a hero. What is not written comes from the map's `customHeroes`, then from the hero's row. Unless either
+ * gives its primary `skills`, it goes through every level that its experience has earned, and the dice choose.
  *
  * @example
  * ```ts
@@ -69,16 +69,16 @@ export const makeHero = (context: SetupContext, written: WrittenHero): Blueprint
     { length: levelOf(contentOf(context).settings, experience) - 1 },
     (_, at) => at + 2,
   );
-  const secondary = given('secondary');
-  const studies = (secondary ? [] : levels).reduce<Career>(
+  const skills = given('skills');
+  const studies = (skills ? [] : levels).reduce<Career>(
     (before, level) => chosenByDice(context, context.roll, before, level),
-    { identity, secondary: secondary ?? row.secondary, offered: {} },
+    { identity, secondary: given('secondary') ?? row.secondary, offered: {} },
   );
   const props = propsOf({
     name: given('name') ?? row.name,
     faction: written.faction ?? classOf(context, identity).faction,
     army: written.army?.length ? written.army : startingArmy(context, row),
-    skills: given('skills') ?? primaryAt(context, identity, levels),
+    skills: skills ?? primaryAt(context, identity, levels),
     experience,
     artifacts: given('artifacts') ?? row.artifacts,
     backpack: given('backpack') ?? [],

@@ -7,8 +7,8 @@ import { levelEffect, levelHooks, levelUpPrompt } from './levels';
 import { magicTriggers, manaEffect, spellEffect } from './magic';
 import { writtenHero } from './make';
 import { careerSource } from './modifiers';
-import { keepToPatrol, patrol, takePosts } from './patrol';
-import { prison, writtenPrison } from './prison';
+import { endPatrol, keepToPatrol, patrol, takePosts } from './patrol';
+import { prison, prisonPlaceables, writtenPrison } from './prison';
 import { customHeroTable } from './sheet';
 import { skillEffect } from './skills';
 import { spellbook } from './spellbook';
@@ -76,6 +76,7 @@ export const tavernsPack: PackWith<{
   orders: [hire, dismissHero],
   hooks: [takeInFugitive],
   triggers: tavernTriggers,
+  placeables: [{ role: 'treasure', name: 'tavern', value: 100, frequency: 20, object: { kind: 'tavern' } }],
 });
 
 /**
@@ -89,18 +90,20 @@ export const prisonsPack: PackWith<{ kinds: typeof prison }> = definePack({
   requires: ['heroes3-heroes'],
   kinds: [prison],
   presets: [writtenPrison],
+  placeables: prisonPlaceables,
 });
 
 /**
- * The pack `heroes3-patrols`: a computer's hero may be kept near its post.
+ * The pack `heroes3-patrols`: a hero may be kept near its post.
  *
  * @category Packs
  */
-export const patrolsPack: PackWith<{ components: typeof patrol }> = definePack({
+export const patrolsPack: PackWith<{ components: typeof patrol; orders: typeof endPatrol }> = definePack({
   name: 'heroes3-patrols',
   version: 1,
   requires: ['classic'],
   components: [patrol],
+  orders: [endPatrol],
   hooks: [keepToPatrol],
   triggers: [takePosts],
 });

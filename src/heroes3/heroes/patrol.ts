@@ -1,10 +1,10 @@
 import { codec as c, type Handler, refusal } from '../..';
-import { hero } from '../../classic';
+import { hero, notYours, owned, ownHeroes } from '../../classic';
 import type { Position } from '../../grid';
-import { type Component, defineComponent, objectsIn, on, stepHook } from '../../map';
+import { type Component, defineComponent, defineOrder, objectsIn, on, type Order, stepHook } from '../../map';
 
 /**
- * How far a hero may stray while a computer leads it.
+ * How far a hero may stray.
  *
  * @category Heroes
  */
@@ -40,9 +40,9 @@ const ON_PATROL = refusal('on-patrol', 'This hero may not leave its patrol.');
 
 /** Refuses a step that leaves a patrol. It runs late, so that no other pack allows the step again. */
 export const keepToPatrol: Handler = stepHook.handle(
-  (stride, { map, mover, to }) => {
+  (stride, { mover, to }) => {
     const orders = patrol.seen(mover);
-    if (!orders?.post || map.players.some(({ name, human }) => human && name === mover.owner)) return stride;
+    if (!orders?.post) return stride;
 
     const { post, radius } = orders;
     return to.z === post.z && Math.abs(to.x - post.x) + Math.abs(to.y - post.y) <= radius
@@ -51,3 +51,20 @@ export const keepToPatrol: Handler = stepHook.handle(
   },
   { priority: 1000 },
 );
+
+/** Frees a hero from its patrol. A patrol is an order to the computer, so only a human may lift it. */
+export const endPatrol: Order<'end-patrol', { readonly hero: string }> = defineOrder({
+  type: 'end-patrol',
+  fields: { hero: c.text },
+  candidates: (chart) =>
+    ownHeroes(chart).flatMap((guard) =>
+      patrol.seen(guard) ? [{ type: 'end-patrol' as const, hero: guard.id }] : [],
+    ),
+  check: (chart, action) => {
+    const guard = owned(chart, action.hero);
+    if (!hero.isSeen(guard)) return notYours('hero');
+    if (!patrol.seen(guard)) return refusal('no-patrol', 'This hero is not on patrol.');
+    return chart.players.some(({ name, human }) => human && name === guard.owner) ? null : ON_PATROL;
+  },
+  apply: (world, action) => patrol.remove(world, { id: action.hero }),
+});

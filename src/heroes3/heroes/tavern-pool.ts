@@ -71,7 +71,7 @@ export const offersOf = (world: World, seat: string): ReadonlyArray<HeroOffer> =
 export const setOffers = (world: World, seat: string, heroes: ReadonlyArray<HeroOffer>): World =>
   offers.update(world, { id: seat }, { heroes });
 
-/** The heroes whom the map allows a player, less those in play, in prison or on offer. */
+/** The heroes whom the map allows a player or who have left it, less those in play, in prison or on offer. */
 const freeHeroes = (world: World, seat: string): ReadonlyArray<string> => {
   const taken = new Set([
     ...objectsIn(world, { kind: [hero.name, prison.name] }).map((object) =>
@@ -81,7 +81,8 @@ const freeHeroes = (world: World, seat: string): ReadonlyArray<string> => {
   ]);
   const isFor = (name: string): boolean =>
     named(customHeroTable.of(world), name)?.players?.includes(seat) ?? true;
-  return allowed(world, 'heroes').filter((name) => !taken.has(name) && isFor(name));
+  const known = new Set([...allowed(world, 'heroes'), ...Object.keys(veterans.get(world).heroes).sort()]);
+  return [...known].filter((name) => !taken.has(name) && isFor(name));
 };
 
 /** Draws a class by its weight for a faction, then one of its heroes. Classes that are not `wanted` are a last resort. */
