@@ -1,0 +1,35 @@
+import type { ByName } from '../../..';
+import { type ContentTable, defineTable } from '../../../map';
+import { BANKS } from './banks';
+import { BOONS } from './boons';
+import { rowFields, type SiteRow } from './row';
+import { TEACHERS } from './teachers';
+import { TREASURES } from './treasures';
+
+/** How a site of some row is met. */
+export const entryOf = ({ entry, serves }: SiteRow): 'onto' | 'beside' =>
+  entry ?? (serves === 'pickup' ? 'beside' : 'onto');
+
+/**
+ * The sites of the original game. Each name is also a `kind` that a scenario may write.
+ *
+ * @category Sites
+ */
+export const SITES: ByName<SiteRow & { readonly entry: 'onto' | 'beside' }> = Object.fromEntries(
+  Object.entries({ ...TREASURES, ...TEACHERS, ...BOONS, ...BANKS }).map(([name, row]) => [
+    name,
+    { ...row, entry: entryOf(row) },
+  ]),
+);
+
+/**
+ * The table `sites`, whose rows a scenario or a pack may replace or add to.
+ *
+ * @category Sites
+ */
+export const siteTable: ContentTable<'sites', ByName<SiteRow>> = defineTable({
+  name: 'sites',
+  sort: 'site',
+  fields: rowFields,
+  entries: SITES,
+});

@@ -1,0 +1,87 @@
+import { getObject } from 'tilemarch/conditions';
+import { attitudeOf } from 'tilemarch/heroes3';
+import { expect, test } from 'vitest';
+import { drawn, hero, play, share, troop } from './play';
+
+const monster = (more) => ({ m: { kind: 'monster', id: 'm', creature: 'pikeman', count: 10, ...more } });
+const meet = (cast, options) => {
+  const game = play('R . m', cast, options);
+  game.move('R', 1, 0);
+  return game;
+};
+
+test('with a force of 4, a sympathy of 1 and advanced Diplomacy, aggression decides', () => {
+  const { content } = play('R').view();
+  const approach = { army: [troop(1), troop(3, 'archer')], attack: 0, defence: 0, diplomacy: 2 };
+  const strength = { creatures: { pikeman: { strength: 3 }, archer: { strength: 2 } } };
+  const attitude = (aggression) =>
+    attitudeOf({ ...content, ...strength }, troop(1), { aggression, neverFlees: false }, approach);
+  expect([4, 5, 6, 7, 8].map(attitude)).toEqual([
+    { joins: 'free', flees: true },
+    { joins: 'paid', flees: true },
+    { joins: 'paid', flees: true },
+    { joins: null, flees: false },
+    { joins: null, flees: false },
+  ]);
+});
+
+test('a compliant monster joins with its treasure', () => {
+  const game = meet(monster({ mood: 'compliant', gives: [{ type: 'resources', amounts: { ore: 3 } }] }));
+  expect(game.options()).toEqual(['Take 10 × Pikeman', 'Fight them', 'Let them go']);
+  expect(game.choose(0)).toEqual(['m is gone', 'R army.pikeman +10', 'red resources.ore +3']);
+});
+
+test('an offer for gold is made only to one who can pay', () => {
+  const cast = {
+    ...monster({ temper: { aggression: 7 } }),
+    R: hero('R', 'red', { secondary: { diplomacy: 'expert' } }),
+  };
+  expect(meet(cast, { purse: { gold: 599 } }).options()).toEqual(['Fight them', 'Let them go']);
+  expect(meet(cast, { purse: { gold: 600 } }).choose(0)).toContain('red resources.gold -600');
+});
+
+test('savage pikemen never join, and one that is let go leaves nothing', () => {
+  const R = hero('R', 'red', {
+    army: [troop(6000, 'archangel'), troop(5)],
+    secondary: { diplomacy: 'expert' },
+  });
+  const game = meet(
+    { R, ...monster({ mood: 'savage', gives: [{ type: 'experience', amount: 9 }] }) },
+    { purse: { gold: 9999 } },
+  );
+  expect(game.options()).toEqual(['Fight them', 'Let them go']);
+  expect(game.choose(1)).toEqual(['m is gone']);
+  expect(meet(monster({ mood: 'savage', neverFlees: true })).view().battle).not.toBeNull();
+});
+
+test('a full army chooses who stays behind', () => {
+  const army = ['archangel', 'archer', 'griffin', 'monk', 'imp', 'gog', 'orc'].map((name) => troop(9, name));
+  const game = meet({ R: hero('R', 'red', { army }), ...monster({ mood: 'compliant' }) });
+  game.choose(0);
+  expect(game.options()).toHaveLength(8);
+  expect(game.choose(4)).toEqual(['R army.imp -9', 'R army.pikeman +10']);
+});
+
+test('20 grow to 22, 24, 26, 29 and 32', () => {
+  const game = play('R . . m', monster({ count: 20 }));
+  const count = () => getObject(game.table.state.objects, 'm').props.count;
+  expect([8, 15, 22, 29, 36].map((day) => (game.until(day), count()))).toEqual([22, 24, 26, 29, 32]);
+});
+
+test('the middle stack is upgraded at about half of all places', () => {
+  const upgraded = Array.from({ length: 12 }, (_, x) => {
+    const game = play(`${'. '.repeat(x)}R . m`, monster({ count: 1000, mood: 'savage', neverFlees: true }));
+    game.move('R', x + 1, 0);
+    const stacks = game.view().battle.config.defender.army.map(({ creature }) => creature);
+    expect(stacks.toSpliced(stacks.length >> 1, 1)).not.toContain('halberdier');
+    return stacks.includes('halberdier');
+  });
+  expect(share(upgraded, Boolean)).toBeGreaterThan(0.25);
+  expect(share(upgraded, Boolean)).toBeLessThan(0.75);
+});
+
+test('no draw gives one of the four neutral dragons', () => {
+  const creatures = new Set(drawn({ kind: 'monster', tier: 7 }).map(({ creature }) => creature));
+  expect(creatures.size).toBe(18);
+  expect(creatures).not.toContain('azure-dragon');
+});
