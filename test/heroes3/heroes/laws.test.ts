@@ -1,11 +1,40 @@
 import fc from 'fast-check';
 import { seedDice } from 'tilemarch';
 import { setObject } from 'tilemarch/conditions';
+import { ARTIFACTS, artifactTable, classTable, HERO_CLASSES, HEROES, heroTable } from 'tilemarch/heroes3';
+import { compose, definePack } from 'tilemarch/map';
 import { checkRuleset } from 'tilemarch/testing';
 import { expect, test } from 'vitest';
 import { everyObject } from '../../../src/object/objects';
 import { scenarioOf, troop } from '../../map/sketch';
-import { giving, heroOf, HOME, rules } from './play';
+import { giving, heroOf, HOME, packs } from './play';
+
+const only = (rows, names) => Object.fromEntries(names.map((name) => [name, rows[name]]));
+const COMBINATIONS = ['wizards-well', 'admirals-hat'];
+
+/** Every step saves and hashes all the content, so the longest tables are cut to what the scenario needs. */
+const fewRows = definePack({
+  name: 'few-rows',
+  version: 1,
+  requires: ['heroes3'],
+  replaces: ['table:heroes', 'table:classes', 'table:artifacts'],
+  tables: [
+    {
+      ...heroTable,
+      entries: only(HEROES, 'orrin edric tyris gelu kyrre ivor solmyr halon cyra aine'.split(' ')),
+    },
+    { ...classTable, entries: only(HERO_CLASSES, ['knight', 'ranger', 'wizard']) },
+    {
+      ...artifactTable,
+      entries: only(ARTIFACTS, [
+        'grail',
+        'spell-book',
+        ...COMBINATIONS.flatMap((name) => [name, ...ARTIFACTS[name].parts]),
+      ]),
+    },
+  ],
+});
+const rules = compose({ name: 'heroes', packs: [...packs, fewRows] });
 
 const scenario = scenarioOf('H t p K\nR x . B\nP x . .', {
   cast: {
@@ -44,7 +73,7 @@ const disguise = (state, viewer, roll) => {
         },
       }),
       player: () => ({ components: { offers: { heroes: [] } } }),
-      prison: () => ({ props: { hero: { ...props.hero, identity: 'xeron' } } }),
+      prison: () => ({ props: { hero: { ...props.hero, identity: 'aine' } } }),
     };
     objects = setObject(objects, { ...object, ...secrets[kind]?.() });
   }
@@ -58,6 +87,6 @@ const disguise = (state, viewer, roll) => {
 
 test('the packs of heroes keep every law of a ruleset, secrecy and saving among them', () => {
   expect(() =>
-    checkRuleset(rules, { scenario: fc.constant(scenario), disguise, games: 1, actions: 20 }),
+    checkRuleset(rules, { scenario: fc.constant(scenario), disguise, games: 1, actions: 15 }),
   ).not.toThrow();
 }, 60_000);

@@ -10,10 +10,16 @@ import {
 import { compose, statOf } from 'tilemarch/map';
 import { sketch, troop } from '../../map/sketch';
 
-export const rules = compose({
-  name: 'heroes',
-  packs: [classicPack, contentPack, heroesPack, artifactsPack, tavernsPack, prisonsPack, patrolsPack],
-});
+export const packs = [
+  classicPack,
+  contentPack,
+  heroesPack,
+  artifactsPack,
+  tavernsPack,
+  prisonsPack,
+  patrolsPack,
+];
+const rules = compose({ name: 'heroes', packs });
 
 export const heroOf = (id, owner, keys) => ({
   kind: 'hero',
