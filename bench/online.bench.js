@@ -10,7 +10,8 @@ import { allOf, atMost, seeded, showTime } from './harness.js';
 import { killAll, startServer } from './online/processes.js';
 
 const TABLE = 'friday';
-const WARM_UP = 200;
+/** A server runs for days. In its first few hundred steps, the compiler takes a third of its processor time. */
+const WARM_UP = 1200;
 /** One whole log and the snapshot that ends it. */
 const STEPS = 501;
 

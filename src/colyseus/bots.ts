@@ -5,6 +5,7 @@ import type { Game, Seat } from '../table/board';
 import type { BotSession, Hosting } from './hosting';
 import { boardMove, type Move } from './moves';
 import { type RoomState, stateAfter } from './room-state';
+import { inTime } from './timeout';
 
 /** Some actions of bots, one after another, that are saved by one write. */
 export interface BotRun<G extends Game> {
@@ -43,7 +44,9 @@ export const createBots = <G extends Game>(
   const moveOf = async (state: RoomState<G>, seat: Seat): Promise<Move<G>> => {
     const { table, memories } = state;
     const memory = named(memories, seat) ?? { dice: seedDice(table.seed, `bot ${seat}`) };
-    const decision = await (sessionOf(seat)?.decide ?? bot)?.(engine.view(table, seat).board, memory);
+    const view = engine.view(table, seat).board;
+    const decision = await (sessionOf(seat)?.decide(view, memory) ??
+      inTime(hosting, 'bot', bot?.(view, memory)));
     const move = boardMove(hosting, state, seat, decision?.action);
     if (isLeft(move)) {
       const chose = `The bot of ${JSON.stringify(seat)} chose ${JSON.stringify(decision?.action)}`;

@@ -1,5 +1,6 @@
+import { deflateRawSync } from 'node:zlib';
 import type { Game, Seat, Viewer } from '../table/board';
-import { packFrame } from '../table/protocol/wire';
+import type { Frame } from '../table/protocol/wire';
 import type { Pass } from './hosting';
 import { seatOf } from './moves';
 import type { RoomState } from './room-state';
@@ -12,6 +13,10 @@ export interface Follower {
 }
 
 type Deadlines = ReadonlyMap<Seat, number>;
+
+/** A frame as it travels: JSON, deflated. */
+export const packFrame = <G extends Game>(frame: Frame<G>): Uint8Array =>
+  deflateRawSync(JSON.stringify(frame));
 
 /** What every frame but an answer has. A viewer is told of its own clock alone. */
 const momentOf = (

@@ -1,9 +1,9 @@
 import { named } from '../base/json';
 import { isLeft, type Refusal, refuse, type Result } from '../base/problem';
 import type { Game, Viewer } from '../table/board';
-import { MESSAGE_BYTES, packFrame, type RequestType } from '../table/protocol/wire';
+import { MESSAGE_BYTES, type RequestType } from '../table/protocol/wire';
 import { admit } from './admission';
-import { type Follower, sendClocks, sendFirstView, sendMove } from './frames';
+import { type Follower, packFrame, sendClocks, sendFirstView, sendMove } from './frames';
 import { type Hosting, type Pass, report } from './hosting';
 import { bytesForBoard, createLimiter, readRequest } from './limiter';
 import { type Move, playerMove, seatOf, tableMove } from './moves';

@@ -1,17 +1,8 @@
-import { type ByName, isList, isRecord, named } from '../../base/json';
+import { type ByName, isEqual, isList, isRecord, named } from '../../base/json';
 import { align } from './align';
 import type { Edit, Patch } from './patch';
 
 type List = ReadonlyArray<unknown>;
-
-const isEqual = (a: unknown, b: unknown): boolean => {
-  if (a === b) return true;
-  if (isList(a)) return isList(b) && a.length === b.length && a.every((item, at) => isEqual(item, b[at]));
-  if (!isRecord(a) || !isRecord(b)) return false;
-
-  const keys = Object.keys(a);
-  return keys.length === Object.keys(b).length && keys.every((key) => isEqual(a[key], named(b, key)));
-};
 
 const isScalar = (value: unknown): value is null | boolean | number | string =>
   value === null || typeof value === 'boolean' || typeof value === 'number' || typeof value === 'string';

@@ -1,4 +1,4 @@
-import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
+import { inflateSync, strFromU8, strToU8 } from 'fflate';
 import type { Refusal } from '../../base/problem';
 import type { Game } from '../board';
 import type { Patch } from './patch';
@@ -58,11 +58,7 @@ export interface Answer {
 /** A message from the host. */
 export type Frame<G extends Game> = Whole<G> | Change<G> | Answer;
 
-/** A frame as it travels: JSON, deflated. */
-export const packFrame = <G extends Game>(frame: Frame<G>): Uint8Array =>
-  deflateSync(strToU8(JSON.stringify(frame)));
-
-/** The frame that was packed. */
+/** Reads a frame as it travels: JSON, deflated. */
 export const unpackFrame = <G extends Game>(bytes: Uint8Array): Frame<G> =>
   // eslint-disable-next-line @typescript-eslint/consistent-type-assertions -- A client trusts its own server.
   JSON.parse(strFromU8(inflateSync(bytes))) as Frame<G>;
