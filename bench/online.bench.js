@@ -14,6 +14,8 @@ const TABLE = 'friday';
 const WARM_UP = 1200;
 /** One whole log and the snapshot that ends it. */
 const STEPS = 501;
+/** The servers take turns, so that a slow moment falls on both. Single steps would each begin with cold caches. */
+const TURN = 100;
 
 /** Random single steps of heroes, with the battles and ends of turns that they lead to. */
 const actionsFrom = ({ engine, orThrow, classicBot, seedDice }, first) => {
@@ -78,7 +80,9 @@ const durableStep = async () => {
     ];
 
     const after = async (some) => {
-      for (const action of some) for (const server of servers) await server.play(action);
+      for (let at = 0; at < some.length; at += TURN)
+        for (const server of servers)
+          for (const action of some.slice(at, at + TURN)) await server.play(action);
       return Promise.all(servers.map(({ ask }) => ask()));
     };
     const [began, ended] = [await after(actions.slice(0, WARM_UP)), await after(actions.slice(WARM_UP))];

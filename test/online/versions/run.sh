@@ -21,8 +21,8 @@ for version; do
   mkdir "$work/$version"
   cd "$work/$version"
   echo '{ "private": true, "type": "module" }' >package.json
-  # The tests import the client by its name in 0.16.
-  npm install --silent --no-audit --no-fund "$tarball" "${tools[@]}" \
+  # The tests import the client by its name in 0.16. The transport of 0.17 imports express.
+  npm install --silent --no-audit --no-fund "$tarball" "${tools[@]}" express \
     @colyseus/{core,ws-transport,redis-presence,redis-driver}@"$version" "colyseus.js@npm:@colyseus/sdk@$version"
   printf '\n== Colyseus %s on Node %s\n' "$(node -p "require('./node_modules/@colyseus/core/package.json').version")" "$(node -v)"
 
