@@ -14,3 +14,10 @@ export const memo = <K extends object, V>(compute: (key: K) => V): ((key: K) => 
     return value;
   };
 };
+
+/** What a map has under a key, which is made and put there if it has nothing. */
+export const filed = <K, V>(map: Map<K, V>, key: K, make: () => V): V => {
+  let value = map.get(key);
+  if (value === undefined) map.set(key, (value = make()));
+  return value;
+};

@@ -1,19 +1,25 @@
 import * as t from 'io-ts';
 import { type ByName, isList, isRecord, type Json } from '../base/json';
 import { LIMITS } from '../base/limits';
-import { type Codec, Described, expected, type Validation } from './codec';
-import { depthOf } from './decode';
+import { type Codec, type Describe, Described, expected, type Validation } from './codec';
+import { depthOf, isQuick, validateAt } from './context';
 import { text } from './scalars';
 
 /** Every value, or every failure. */
-const gather = <A>(results: ReadonlyArray<Validation<A>>): Validation<A[]> => {
+const gather = <A>(
+  length: number,
+  context: t.Context,
+  resultAt: (at: number) => Validation<A>,
+): Validation<A[]> => {
   const values: A[] = [];
-  const errors: t.Errors = [];
-  for (const result of results) {
+  let errors: t.Errors | undefined;
+  for (let at = 0; at < length; at++) {
+    const result = resultAt(at);
     if (result._tag === 'Right') values.push(result.right);
-    else for (const error of result.left) errors.push(error);
+    else if (isQuick(context)) return result;
+    else for (const error of result.left) (errors ??= []).push(error);
   }
-  return errors.length > 0 ? t.failures(errors) : t.success(values);
+  return errors ? t.failures(errors) : t.success(values);
 };
 
 /** A list of like items, with bounds on its length. */
@@ -27,32 +33,40 @@ export const list = <A>(
       if (!isList(value)) return expected('a list', value, context);
       if (value.length < min) return t.failure(value, context, `too few items: it needs at least ${min}.`);
       if (value.length > max) return t.failure(value, context, `too many items: the limit is ${max}.`);
-      return gather(
-        Array.from(value, (inner, at) =>
-          item.validate(inner, t.appendContext(context, String(at), item, inner)),
-        ),
-      );
+      return gather(value.length, context, (at) => validateAt(item, value[at], at, context));
     },
     (schemaOf) => ({ type: 'array', items: schemaOf(item), minItems: min, maxItems: max }),
   );
 
-/** An object whose keys are names of the user's choosing, or those that `key` allows. */
-export const byName = <A>(item: Codec<A>, key: Codec<string> = text): t.Type<ByName<A>> =>
+/** An object in which each key, once `key` has allowed it, decides the codec of its value. */
+export const byKey = <A>(
+  codecAt: (key: string) => Codec<A>,
+  key: Codec<string>,
+  describe: Describe,
+): t.Type<ByName<A>> =>
   new Described<ByName<A>>(
     'an object',
     (value, context) => {
       if (!isRecord(value)) return expected('an object', value, context);
 
-      const entries = gather(
-        Object.entries(value).map(([name, inner]): Validation<readonly [string, A]> => {
-          const here = t.appendContext(context, name, item, inner);
-          const checkedName = key.validate(name, here);
-          const result = checkedName._tag === 'Left' ? checkedName : item.validate(inner, here);
-          return result._tag === 'Left' ? result : t.success([name, result.right]);
-        }),
-      );
+      const names = Object.keys(value);
+      const entries = gather(names.length, context, (at): Validation<readonly [string, A]> => {
+        const name = names[at] ?? '';
+        const checkedName = validateAt(key, name, name, context);
+        const result =
+          checkedName._tag === 'Left' ? checkedName : validateAt(codecAt(name), value[name], name, context);
+        return result._tag === 'Left' ? result : t.success([name, result.right]);
+      });
       return entries._tag === 'Left' ? entries : t.success(Object.fromEntries(entries.right));
     },
+    describe,
+  );
+
+/** An object whose keys are names of the user's choosing, or those that `key` allows. */
+export const byName = <A>(item: Codec<A>, key: Codec<string> = text): t.Type<ByName<A>> =>
+  byKey(
+    () => item,
+    key,
     (schemaOf) => ({ type: 'object', additionalProperties: schemaOf(item) }),
   );
 

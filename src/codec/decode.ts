@@ -1,29 +1,9 @@
 import { either as E } from 'fp-ts';
-import * as t from 'io-ts';
-import { type ByName, named } from '../base/json';
+import type * as t from 'io-ts';
 import type { Checked, Problem } from '../base/problem';
-import { type Codec, isMisspelling, mismatch, quote } from './codec';
+import { type Codec, isMisspelling, mismatch, quote, type Validation } from './codec';
+import { type Names, rootOf } from './context';
 import { advice } from './spelling';
-
-/** The names that a `reference` may use, by sort: `{ creature: new Set(['wolf']) }`. */
-export type Names = ByName<ReadonlySet<string>>;
-
-/** The first entry of a validation's context. io-ts hands it down to every codec, and the names with it. */
-interface Root extends t.ContextEntry {
-  readonly names: Names;
-  /** The levels that stand around the data without counting toward the limit on nesting. */
-  readonly wrapping: number;
-}
-
-const isRoot = (entry: t.ContextEntry | undefined): entry is Root => entry !== undefined && 'names' in entry;
-
-/** The names of one sort that this validation was given, if any. */
-export const namesIn = ([root]: t.Context, sort: string): ReadonlySet<string> | undefined =>
-  isRoot(root) ? named(root.names, sort) : undefined;
-
-/** How deep a validation has gone. */
-export const depthOf = (context: t.Context): number =>
-  context.length - (isRoot(context[0]) ? context[0].wrapping : 0);
 
 /** io-ts numbers the members of these in a context, though they are no step into the input. */
 const isCombination = ({ type }: t.ContextEntry): boolean =>
@@ -54,8 +34,11 @@ export const decodeWrapped = <A>(
   names: Names,
   wrapping: number,
 ): Checked<A> => {
-  const root: Root = { key: '', type: codec, actual: input, names, wrapping };
-  const result = codec.validate(input, [root]);
+  // Nearly all input is right, and tracking the path to every value would take longer than checking it.
+  const attempt = (isQuick: boolean): Validation<A> =>
+    codec.validate(input, rootOf(codec, input, names, -wrapping, isQuick));
+  const first = attempt(true);
+  const result = first._tag === 'Right' ? first : attempt(false);
   return result._tag === 'Right' ? result : E.left(result.left.map(toProblem));
 };
 

@@ -6,7 +6,8 @@
  * @module
  */
 export { byName, json, list, nullable, recursive, wordOr } from './collections';
-export { decode, type Names } from './decode';
+export type { Names } from './context';
+export { decode } from './decode';
 export { dice, position } from './game-values';
 export { amount, flag, integer, oneOf, reference, refine, text } from './scalars';
 export {

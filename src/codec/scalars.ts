@@ -2,7 +2,7 @@ import * as t from 'io-ts';
 import type { Json } from '../base/json';
 import { LIMITS } from '../base/limits';
 import { type Codec, Described, expected, misspelling } from './codec';
-import { namesIn } from './decode';
+import { namesIn } from './context';
 
 const guarded = <A>(
   wanted: string,

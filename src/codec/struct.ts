@@ -3,6 +3,7 @@
 import * as t from 'io-ts';
 import { type ByName, isRecord, type Json, named } from '../base/json';
 import { type Codec, Described, expected, misspelling } from './codec';
+import { isQuick, validateAt } from './context';
 
 /** A field that may be left out, and is then absent. */
 export interface Optional<A> {
@@ -76,23 +77,28 @@ export const struct = <F extends Fields>(fields: F): t.Type<Decoded<F>> => {
     (value, context) => {
       if (!isRecord(value)) return expected('an object', value, context);
 
-      const errors: t.Errors = [];
+      let errors: t.Errors | undefined;
+      let unread = Object.keys(value).length;
       const decoded: Record<string, unknown> = {};
       for (const { key, codec, required, fallback } of parts) {
-        const given = named(value, key);
-        if (given === undefined && !required) {
+        const given = unread > 0 && Object.hasOwn(value, key) ? value[key] : undefined;
+        if (given !== undefined) unread--;
+        else if (!required) {
           if (fallback !== undefined) decoded[key] = fallback;
           continue;
         }
-        const result = codec.validate(given, t.appendContext(context, key, codec, given));
+        const result = validateAt(codec, given, key, context);
         if (result._tag === 'Right') decoded[key] = result.right;
-        else for (const error of result.left) errors.push(error);
+        else if (isQuick(context)) return result;
+        else errors = (errors ?? []).concat(result.left);
       }
-      for (const key of Object.keys(value))
+      for (const key of unread > 0 ? Object.keys(value) : [])
         if (!Object.hasOwn(fields, key))
-          errors.push(misspelling('key', key, keys, t.appendContext(context, key, t.unknown, value[key])));
+          (errors ??= []).push(
+            misspelling('key', key, keys, t.appendContext(context, key, t.unknown, value[key])),
+          );
 
-      return errors.length > 0 ? t.failures(errors) : t.success(decoded as Decoded<F>);
+      return errors ? t.failures(errors) : t.success(decoded as Decoded<F>);
     },
     (schemaOf) => ({
       type: 'object',

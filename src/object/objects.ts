@@ -1,4 +1,5 @@
 import * as D from '../base/dictionary';
+import { filed } from '../base/memo';
 import type { Id } from '../tile';
 import type { GameObject } from './object';
 
@@ -85,15 +86,40 @@ export const forgetObject = (objects: Objects, id: Id): Objects => {
     : index({ ...objects, byId: D.remove(objects.byId, id) }, object, false);
 };
 
-const noCensus: Census = { kinds: D.empty, tags: D.empty };
+const censusOf = (objects: ReadonlyArray<GameObject>): Census => {
+  const indexBy = (keysOf: (object: GameObject) => ReadonlyArray<string>): Census['kinds'] => {
+    const shelves = new Map<string, Map<string, Array<readonly [Id, true]>>>();
+    for (const object of objects)
+      for (const key of keysOf(object))
+        filed(
+          filed(shelves, key, () => new Map<string, Array<readonly [Id, true]>>()),
+          holderOf(object),
+          () => [],
+        ).push([object.id, true]);
+    return D.fromEntries(
+      [...shelves].map(([key, holders]) => [
+        key,
+        D.fromEntries([...holders].map(([holder, ids]) => [holder, D.fromEntries(ids)])),
+      ]),
+    );
+  };
+  return { kinds: indexBy(({ kind }) => [kind]), tags: indexBy(({ tags }) => tags) };
+};
 
 /**
  * Indexes some objects. Of two with one id, the later stays.
  *
  * @category Objects
  */
-export const objectsFrom = (list: ReadonlyArray<GameObject>): Objects =>
-  list.reduce(setObject, { byId: D.empty, living: noCensus, gone: noCensus });
+export const objectsFrom = (list: ReadonlyArray<GameObject>): Objects => {
+  const byId = D.fromEntries(list.map((object) => [object.id, object]));
+  const objects = D.values(byId);
+  return {
+    byId,
+    living: censusOf(objects.filter(({ erased }) => erased === null)),
+    gone: censusOf(objects.filter(({ erased }) => erased !== null)),
+  };
+};
 
 /** Every object, erased ones too. For saving: a rule should ask the index. */
 export const everyObject = (objects: Objects): ReadonlyArray<GameObject> => D.values(objects.byId);

@@ -1,7 +1,8 @@
 import type * as t from 'io-ts';
 import { type ByName, isList, named } from '../base/json';
 import * as c from '../codec';
-import { Described } from '../codec/codec';
+import { type Codec, Described } from '../codec/codec';
+import { byKey } from '../codec/collections';
 
 /**
  * What a number is asked about, in words that a {@link Filter} can test: `{ creature: 'wolf', attack: 'shot' }`. A
@@ -60,19 +61,15 @@ export const matches = (filter: Filter, facets: Facets): boolean => {
 
 /** Reads a {@link Filter}. A facet is a reference of the sort `facet`, and its words of the sort that it names. */
 export const filterCodec: t.Type<Filter> = c.recursive<Filter>('a filter', (self) => {
-  const partAt = (key: string): t.Decoder<unknown, Filter[string]> => {
+  const codecAt = (key: string): Codec<Filter[string]> => {
     if (isLogic(key)) return key === 'not' ? self : c.list(self);
     return c.wordOr(c.reference(key), c.list(c.reference(key)));
   };
   const facet = c.reference('facet');
-  const part = new Described<Filter[string]>(
-    'a word or a list',
-    (value, context) => {
-      const key = context.at(-1)?.key ?? '';
-      const known = isLogic(key) ? undefined : facet.validate(key, context);
-      return known?._tag === 'Left' ? known : partAt(key).validate(value, context);
-    },
+  const key = new Described<string>(
+    'a facet',
+    (value, context) => (isLogic(String(value)) ? c.text : facet).validate(value, context),
     () => ({}),
   );
-  return c.byName(part);
+  return byKey(codecAt, key, () => ({ type: 'object' }));
 });

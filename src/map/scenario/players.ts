@@ -5,6 +5,7 @@ import type { Id } from '../../tile';
 import type { Blueprint } from '../define/kind';
 import type { Rulebook } from '../rulebook';
 import { shownOf } from '../view/show';
+import { peek } from './names';
 import type { Placed, Scenario } from './scenario';
 import { showPosition } from './validate';
 
@@ -14,29 +15,27 @@ export const rosterOf = ({ players }: Scenario): ReadonlyArray<Player> =>
     .map(({ name, team = name, human }) => ({ name, team, human }))
     .sort((a, b) => Number(b.human) - Number(a.human));
 
-/** Sorts the keys that are written beside the common ones into a kind's own and those of its components. */
-const sorted = (rules: Rulebook, kind: string, keys: ByName<unknown>): Blueprint => {
-  const names = rules.components
-    .get(kind)
-    ?.map(({ name }) => name)
-    .filter((name) => named(keys, name) !== undefined);
-  if (!names?.length) return { kind, props: keys };
+const PLAYER_KEYS = new Set(['name', 'team', 'human']);
+const OBJECT_KEYS = new Set(['kind', 'at', 'id', 'owner', 'tags', 'footprint', 'closed', 'picture']);
 
-  const props = Object.fromEntries(Object.entries(keys).filter(([key]) => !names.includes(key)));
-  return { kind, props, components: Object.fromEntries(names.map((name) => [name, keys[name]])) };
+/** Sorts the keys that are written beside the common ones into a kind's own and those of its components. */
+const sorted = (rules: Rulebook, kind: string, written: object, common: ReadonlySet<string>): Blueprint => {
+  const known = rules.components.get(kind);
+  const props: Record<string, unknown> = {};
+  let components: Record<string, unknown> | undefined;
+  for (const key in written)
+    if (!common.has(key))
+      (known?.some(({ name }) => name === key) ? (components ??= {}) : props)[key] = peek(written, key);
+  return components ? { kind, props, components } : { kind, props };
 };
 
 /** A player of a scenario as the blueprint of its object. */
-export const playerBlueprint = (
-  rules: Rulebook,
-  { name, team, human, ...keys }: Scenario['players'][number],
-): Blueprint => sorted(rules, PLAYER, keys);
+export const playerBlueprint = (rules: Rulebook, player: Scenario['players'][number]): Blueprint =>
+  sorted(rules, PLAYER, player, PLAYER_KEYS);
 
 /** An object of a scenario without the keys that all objects have. */
-export const blueprintOf = (
-  rules: Rulebook,
-  { kind, at, id, owner, tags, footprint, closed, picture, ...keys }: Placed,
-): Blueprint => sorted(rules, kind, keys);
+export const blueprintOf = (rules: Rulebook, placed: Placed): Blueprint =>
+  sorted(rules, placed.kind, placed, OBJECT_KEYS);
 
 /** What a scenario has under the names of the game's own components. */
 export const gameComponentsIn = (rules: Rulebook, scenario: Scenario): ByName<unknown> =>

@@ -41,23 +41,28 @@ const builder = (workshop: Workshop, roster: ReadonlyArray<Player>, byId: Readon
   return resolve;
 };
 
-/** Gives each object an id from its kind and place. Hidden ones go last, so that no visible id hints at them. */
-const identify = (rules: Rulebook, config: AdventureConfig): ReadonlyArray<Placed> => {
-  const isHidden = hiddenIn(rules, config);
-  const taken = new Set([...config.players.map(({ name }) => name), ...config.objects.map(({ id }) => id)]);
+/** An id for each object, from its kind and place if it has none. Hidden ones go last, so that no visible id hints at them. */
+const identify = (
+  placed: ReadonlyArray<Placed>,
+  built: ReadonlyArray<Blueprint>,
+  isHidden: (object: Blueprint) => boolean,
+  taken: Set<Id>,
+): Array<Id | undefined> => {
+  const ids = placed.map(({ id }) => id);
   const copies = new Map<string, number>();
-  const ids = new Map<Placed, Id>();
-  const unnamed = config.objects.filter(({ id }) => id === undefined);
-  const hidden = new Set(unnamed.filter((placed) => isHidden(blueprintOf(rules, placed))));
-  for (const placed of [...unnamed.filter((object) => !hidden.has(object)), ...hidden]) {
-    const stem = defaultId(placed);
-    let [id, copy] = [stem, copies.get(stem) ?? 1];
-    while (taken.has(id)) id = `${stem}#${++copy}`;
-    taken.add(id);
-    copies.set(stem, copy);
-    ids.set(placed, id);
-  }
-  return config.objects.map((placed) => ({ ...placed, id: placed.id ?? ids.get(placed) }));
+  for (const isLastPass of [false, true])
+    placed.forEach(({ at }, index) => {
+      const object = built[index];
+      if (object === undefined || ids[index] !== undefined || (!isLastPass && isHidden(object))) return;
+
+      const stem = defaultId({ kind: object.kind, at });
+      let [id, copy] = [stem, copies.get(stem) ?? 1];
+      while (taken.has(id)) id = `${stem}#${++copy}`;
+      if (copy > 1) copies.set(stem, copy);
+      taken.add(id);
+      ids[index] = id;
+    });
+  return ids;
 };
 
 /** Draws all that a scenario leaves open. Keys that it lacks may be `undefined`, until the result is read back. */
@@ -71,48 +76,45 @@ export const drawAll = (
     if (id !== undefined) byId.set(id, entry);
     return entry;
   };
-  const players = scenario.players.map((player) => {
-    const { name, team = name, human } = player;
-    return {
-      common: { name, team, human },
-      entry: enter(name, { written: playerBlueprint(rules, player), owner: name }),
-    };
-  });
-  const objects = scenario.objects.map((placed) => {
-    const { at, id, owner, tags, footprint, closed, picture } = placed;
-    const common = { at, id, owner, tags, footprint, closed, picture };
-    return { common, entry: enter(id, { written: blueprintOf(rules, placed), owner }) };
-  });
+  const players = scenario.players.map((player) =>
+    enter(player.name, { written: playerBlueprint(rules, player), owner: player.name }),
+  );
+  const objects = scenario.objects.map((placed) =>
+    enter(placed.id, { written: blueprintOf(rules, placed), owner: placed.owner }),
+  );
 
-  const written = objects.map(({ entry }) => entry.written);
+  const written = objects.map((entry) => entry.written);
   const workshop = { rules, roll, content: scenario.content, written, dealt: new Map() };
   const resolve = builder(workshop, rosterOf(scenario), byId);
   const problems: Problem[] = [];
-  const draw = (entry: Entry, path: string): Blueprint => {
-    const built = resolve(entry);
-    if (entry.tooDeep)
-      problems.push({
-        path,
-        message: `objects depend on each other past the limit of ${LIMITS.nesting} deep.`,
-      });
-    if (built === undefined)
-      problems.push({
-        path,
-        message: `nothing in the content fits what this ${entry.written.kind} leaves open.`,
-      });
-    return built ?? entry.written;
-  };
+  const draw =
+    (list: string) =>
+    (entry: Entry, index: number): Blueprint => {
+      const built = resolve(entry);
+      const complain = (message: string): number => problems.push({ path: `${list}[${index}]`, message });
+      if (entry.tooDeep) complain(`objects depend on each other past the limit of ${LIMITS.nesting} deep.`);
+      if (built === undefined)
+        complain(`nothing in the content fits what this ${entry.written.kind} leaves open.`);
+      return built ?? entry.written;
+    };
+  const [builtPlayers, built] = [players.map(draw('players')), objects.map(draw('objects'))];
+  if (problems.length > 0) return E.left(problems);
+
+  const ids = identify(scenario.objects, built, hiddenIn(rules, { ...scenario, fog }), new Set(byId.keys()));
   const drawn = {
     ...scenario,
     fog,
     ...(rules.packs && { packs: rules.packs }),
-    players: players.map(({ common, entry }, index) => {
-      const { props, components } = draw(entry, `players[${index}]`);
-      return Object.assign({}, props, components, common);
-    }),
-    objects: objects.map(({ common, entry }, index) => {
-      const { kind, props, components } = draw(entry, `objects[${index}]`);
-      return Object.assign({}, props, components, common, { kind });
+    players: scenario.players.map(({ name, team = name, human }, index) =>
+      Object.assign({ name, team, human }, builtPlayers[index]?.props, builtPlayers[index]?.components),
+    ),
+    objects: scenario.objects.map(({ at, owner, tags, footprint, closed, picture }, index) => {
+      const { kind = '', props, components } = built[index] ?? {};
+      return Object.assign(
+        { kind, at, id: ids[index], owner, tags, footprint, closed, picture },
+        props,
+        components,
+      );
     }),
   };
   const context = contextOf(workshop, undefined, (id) => resolve(byId.get(id)));
@@ -123,5 +125,5 @@ export const drawAll = (
       [name]: normalised(name, props, component.initial?.(context, given[name] ?? {}), given[name]),
     });
   }
-  return problems.length > 0 ? E.left(problems) : E.right({ ...drawn, objects: identify(rules, drawn) });
+  return E.right(drawn);
 };

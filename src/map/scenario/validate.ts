@@ -1,5 +1,6 @@
 import { isList, isRecord } from '../../base/json';
 import { LIMITS } from '../../base/limits';
+import { filed } from '../../base/memo';
 import type { Problem } from '../../base/problem';
 import { decode, position } from '../../codec';
 import { show } from '../../codec/codec';
@@ -47,32 +48,36 @@ const legendProblems = (legend: unknown, characters: Characters): Problem[] => {
 
   const met = new Set([NO_CELL, ...Object.keys(legend)]);
   const problems: Problem[] = [];
-  for (const [z, level] of characters.entries())
-    for (const [y, row] of level.entries())
-      for (const [x, character] of row.entries()) {
-        if (met.has(character)) continue;
+  characters.forEach((level, z) => {
+    level.forEach((row, y) => {
+      row.forEach((character, x) => {
+        if (met.has(character)) return;
         met.add(character);
         problems.push({
           path: `levels[${z}][${y}]`,
           message: `${show(character)} in column ${x} is not in the legend.`,
         });
-      }
+      });
+    });
+  });
   return problems;
 };
 
-/** Complains of each claim to a name or a cell that an earlier one has made. */
-const repeats = (
-  claims: ReadonlyArray<readonly [claim: unknown, path: string]>,
-  complaint: (first: string) => string,
+/** Complains of each item that claims a name or a cell that an earlier one has. One with no claim gives no text. */
+const repeats = <A>(
+  items: ReadonlyArray<A>,
+  claimOf: (item: A, index: number) => unknown,
+  pathOf: (index: number) => string,
+  complaint: string,
 ): Problem[] => {
-  const firsts = new Map<unknown, string>();
-  return claims.flatMap(([claim, path]) => {
-    if (typeof claim !== 'string') return [];
-
-    const first = firsts.get(claim);
-    if (first === undefined) firsts.set(claim, path);
-    return first === undefined ? [] : [{ path, message: complaint(first) }];
+  const firsts = new Map<string, number>();
+  const problems: Problem[] = [];
+  items.forEach((item, index) => {
+    const claim = claimOf(item, index);
+    const first = typeof claim === 'string' ? filed(firsts, claim, () => index) : index;
+    if (first !== index) problems.push({ path: pathOf(index), message: `${pathOf(first)} ${complaint}` });
   });
+  return problems;
 };
 
 /** A position as in a message or an id. */
@@ -85,29 +90,36 @@ export const showPosition = ({ x, y, z }: Position): string => `${x},${y},${z}`;
 export const structureProblems = (rules: Rulebook, scenario: unknown): Problem[] => {
   const characters = charactersOf(peekList(scenario, 'levels'));
   const objects = peekList(scenario, 'objects');
-  const placed = objects.flatMap((object, index) => {
+  const players = peekList(scenario, 'players');
+  const places = objects.map((object) => {
     const at = decode(position, peek(object, 'at'));
-    return at._tag === 'Right'
-      ? [{ kind: peek(object, 'kind'), at: at.right, path: `objects[${index}].at` }]
-      : [];
+    return at._tag === 'Right' ? at.right : null;
   });
-  const names = [
-    ...peekList(scenario, 'players').map(
-      (player, index) => [peek(player, 'name'), `players[${index}].name`] as const,
-    ),
-    ...objects.map((object, index) => [peek(object, 'id'), `objects[${index}].id`] as const),
-  ];
-  const movers = placed.filter(({ kind }) => typeof kind === 'string' && rules.kinds.get(kind)?.mobile);
+  const placePath = (index: number): string => `objects[${index}].at`;
+  const isMover = (index: number): boolean => {
+    const kind = peek(objects[index], 'kind');
+    return typeof kind === 'string' && rules.kinds.get(kind)?.mobile === true;
+  };
 
   return [
     ...legendProblems(peek(scenario, 'legend'), characters),
-    ...repeats(names, (first) => `${first} has this name already.`),
-    ...placed
-      .filter(({ at }) => (characters[at.z]?.[at.y]?.[at.x] ?? NO_CELL) === NO_CELL)
-      .map(({ at, path }) => ({ path, message: `the map has no cell at ${showPosition(at)}.` })),
     ...repeats(
-      movers.map(({ at, path }) => [showPosition(at), path]),
-      (first) => `${first} is the same cell, and two that move cannot share one.`,
+      [...players, ...objects],
+      (item, index) => peek(item, index < players.length ? 'name' : 'id'),
+      (index) =>
+        index < players.length ? `players[${index}].name` : `objects[${index - players.length}].id`,
+      'has this name already.',
+    ),
+    ...places.flatMap((at, index) =>
+      at && (characters[at.z]?.[at.y]?.[at.x] ?? NO_CELL) === NO_CELL
+        ? [{ path: placePath(index), message: `the map has no cell at ${showPosition(at)}.` }]
+        : [],
+    ),
+    ...repeats(
+      places,
+      (at, index) => at && isMover(index) && showPosition(at),
+      placePath,
+      'is the same cell, and two that move cannot share one.',
     ),
   ];
 };

@@ -61,7 +61,10 @@ export const flawsOf = (
       ? objectIn(state, currentSeat(state)) !== undefined
       : state.turn <= state.players.length;
   const flaws: Array<readonly [path: string, message: string | null]> = [
-    ...objects.map((object, index) => [`objects[${index}]`, objectFlaw(rules, state, object)] as const),
+    ...objects.flatMap((object, index) => {
+      const flaw = objectFlaw(rules, state, object);
+      return flaw === null ? [] : [[`objects[${index}]`, flaw] as const];
+    }),
     ...state.players.map(
       ({ name }) =>
         [

@@ -1,5 +1,5 @@
 import { either as E } from 'fp-ts';
-import { type ByName, isRecord } from '../../base/json';
+import { type ByName, isList, isRecord } from '../../base/json';
 import { LIMITS } from '../../base/limits';
 import { type Checked, isLeft, reject } from '../../base/problem';
 import { mismatch, show } from '../../codec/codec';
@@ -22,10 +22,13 @@ const isTooLong = (text: string): boolean =>
   (text.length > LIMITS.bytes ||
     (text.length * 3 > LIMITS.bytes && new TextEncoder().encode(text).length > LIMITS.bytes));
 
-const isDeeperThan = (levels: number, value: unknown): boolean =>
-  typeof value === 'object' &&
-  value !== null &&
-  (levels === 0 || Object.values(value).some((inner) => isDeeperThan(levels - 1, inner)));
+const isDeeperThan = (levels: number, value: unknown): boolean => {
+  if (isList(value)) return levels === 0 || value.some((inner) => isDeeperThan(levels - 1, inner));
+  if (!isRecord(value)) return false;
+
+  for (const key in value) if (levels > 0 && isDeeperThan(levels - 1, value[key])) return true;
+  return levels === 0;
+};
 
 const parse = (text: unknown): Checked<unknown> => {
   if (typeof text !== 'string') return reject('', mismatch('JSON text', text));
