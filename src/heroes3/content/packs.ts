@@ -6,7 +6,7 @@ import { classTable } from './classes';
 import { CREATURES } from './creatures';
 import { FACTIONS } from './factions';
 import { heroTable } from './heroes';
-import { poolPlaceables, poolTable } from './pools';
+import { poolTable } from './pools';
 import { skillTable } from './skills';
 import { spellTable } from './spells';
 
@@ -79,7 +79,7 @@ export const contentPack: PackWith<{
   // With these names listed, the creatures are valid under a battle that does not know all their abilities.
   names: { ability: [...new Set(Object.values(CREATURES).flatMap(({ abilities }) => abilities))] },
   stats: Object.fromEntries(STATS.map((name) => [name, {}])),
-  placeables: [poolPlaceables],
+
   facets: ['tier', 'spell', 'school', 'spell-level', 'spell-trait', 'stat'],
 });
 

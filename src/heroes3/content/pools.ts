@@ -5,7 +5,6 @@ import {
   type ContentTable,
   defineSettings,
   type MapContent,
-  type Placeable,
   type SetupContext,
 } from '../../map';
 import { artifactTable } from './artifacts';
@@ -92,11 +91,3 @@ export const drawArtifact = (
   const fresh = fitting.filter((name) => !lyingIn(context.written).has(name));
   return context.deal('artifacts', fresh.length > 0 ? fresh : fitting);
 };
-
-/** The lists that a template of a generated map may narrow. */
-export const poolPlaceables: Placeable = (content) =>
-  (['artifacts', 'heroes', 'skills', 'spells'] as const).map((name) => {
-    const [members, usual] = [Object.keys(TABLES[name].of({ content })).sort(), allowed({ content }, name)];
-    const banned = members.filter((member) => !usual.includes(member));
-    return { role: 'pool', name, members, banned, content: (names) => ({ pools: { [name]: names } }) };
-  });

@@ -38,11 +38,13 @@ const SPECIALTY_PERCENT = 5;
 const CATAPULT: Modifier = { stat: 'brings', add: 1, when: { creature: 'catapult' }, source: 'hero' };
 
 /** What a specialist gains on one modifier of its skill. Modifiers are whole, so the rest goes to `hundredths`. */
-const scaled = ({ stat, add, atLeast }: Modifier, level: number): ReadonlyArray<Modifier> => {
+const scaled = ({ stat, add, atLeast, ...reach }: Modifier, level: number): ReadonlyArray<Modifier> => {
   const gain = (add ?? atLeast ?? 0) * SPECIALTY_PERCENT * level;
   const [whole, rest] = [Math.floor(gain / 100), gain % 100];
-  if (atLeast !== undefined) return [{ stat, atLeast: atLeast + whole }];
-  return [{ stat, add: whole }, ...(rest > 0 ? [{ stat: 'hundredths', add: rest, when: { stat } }] : [])];
+  if (atLeast !== undefined) return [{ ...reach, stat, atLeast: atLeast + whole }];
+
+  const fraction = { stat: 'hundredths', add: rest, when: { ...reach.when, stat } };
+  return [{ ...reach, stat, add: whole }, ...(rest > 0 ? [fraction] : [])];
 };
 
 const forCreature = (row: CreatureType, creature: string, level: number): ReadonlyArray<Modifier> =>
@@ -157,4 +159,4 @@ export const heroModifiers = (outline: HeroOutline): ReadonlyArray<Modifier> => 
  * @category Heroes
  */
 export const exactStat = (modifiers: ReadonlyArray<Modifier>, stat: string, facets?: Facets): number =>
-  modified(0, stat, modifiers, facets) + modified(0, 'hundredths', modifiers, { stat }) / 100;
+  modified(0, stat, modifiers, facets) + modified(0, 'hundredths', modifiers, { ...facets, stat }) / 100;

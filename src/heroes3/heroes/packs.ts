@@ -8,7 +8,7 @@ import { magicTriggers, manaEffect, spellEffect } from './magic';
 import { writtenHero } from './make';
 import { careerSource } from './modifiers';
 import { endPatrol, keepToPatrol, patrol, takePosts } from './patrol';
-import { prison, prisonPlaceables, writtenPrison } from './prison';
+import { prison, writtenPrison } from './prison';
 import { customHeroTable } from './sheet';
 import { skillEffect } from './skills';
 import { spellbook } from './spellbook';
@@ -90,7 +90,6 @@ export const prisonsPack: PackWith<{ kinds: typeof prison }> = definePack({
   requires: ['heroes3-heroes'],
   kinds: [prison],
   presets: [writtenPrison],
-  placeables: prisonPlaceables,
 });
 
 /**

@@ -9,7 +9,6 @@ import {
   type Kind,
   objectIn,
   objectsIn,
-  type Placeable,
   type Preset,
   repel,
   spawnObject,
@@ -73,23 +72,3 @@ export const writtenPrison: Preset = definePreset({
     return sheet && prison.make({ hero: sheet });
   },
 });
-
-/** What a prison counts for on a generated map, by its hero's experience. */
-const WORTH = [
-  [0, 2500],
-  [5000, 5000],
-  [15_000, 10_000],
-  [90_000, 20_000],
-  [500_000, 30_000],
-] as const;
-
-/** The prisons that a map generator may place. */
-export const prisonPlaceables: ReadonlyArray<Placeable> = WORTH.map(([experience, value]) => ({
-  role: 'treasure',
-  name: `prison-${experience}`,
-  aliases: ['prison'],
-  value,
-  frequency: 30,
-  pickup: true,
-  object: { kind: 'prison', hero: { experience } },
-}));

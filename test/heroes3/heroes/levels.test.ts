@@ -161,9 +161,9 @@ describe('a specialty', () => {
     '%s with %i experience and %o earns %i gold in the first week',
     (identity, experience, secondary, gold) => {
       const game = play('R', { identity, experience, secondary, skills: {} });
-      const before = game.gold();
+      const before = game.object('red').props.resources;
       game.until(7);
-      expect(game.gold() - before).toBe(gold);
+      expect(game.object('red').props.resources).toEqual({ ...before, gold: before.gold + gold });
     },
   );
 
