@@ -25,4 +25,4 @@ export {
   spellFacets,
 } from './spellbook';
 export { tavern } from './tavern';
-export { type HeroOffer, offers } from './tavern-pool';
+export { type HeroOffer, type Offers, offers } from './tavern-pool';

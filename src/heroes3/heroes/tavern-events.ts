@@ -1,11 +1,20 @@
 import type { Handler } from '../..';
 import type { Army, Side } from '../../battle';
-import { entry } from '../../classic';
+import { contentOf, entry, town } from '../../classic';
 import { getObject } from '../../conditions';
-import { type FinishedBattle, on, settleBattleHook, weekOf, type World } from '../../map';
+import {
+  type FinishedBattle,
+  type MapContent,
+  objectIn,
+  objectsIn,
+  on,
+  settleBattleHook,
+  weekOf,
+  type World,
+} from '../../map';
 import { artifactTable, heroTable } from '../content';
 import { type HeroSheet, sheetOf } from './sheet';
-import { drawOffer, type HeroOffer, offersOf, setOffers, veterans } from './tavern-pool';
+import { drawOffer, type HeroOffer, offers, offersOf, setOffers, veterans } from './tavern-pool';
 
 const PLACES = 2;
 
@@ -47,8 +56,25 @@ const redraw = (start: World): World => {
   return seats.reduce(fill, seats.reduce(withdraw, start));
 };
 
-/** The weekly redraw, and the record of each hero who leaves the map. */
+/** Whether heroes can be hired in a town with some buildings. */
+export const hasTavern = (
+  holder: { readonly content: MapContent },
+  buildings: ReadonlyArray<string> = [],
+): boolean => buildings.some((name) => entry(contentOf(holder).buildings, name).hires);
+
+const noteAlliedTowns = (world: World, seat: string): World => {
+  const alliedTowns = objectsIn(world, { kind: town.name, owner: 'team' }, seat).flatMap((post) =>
+    post.owner !== seat && town.is(post) && hasTavern(world, post.props.buildings) ? [post.id] : [],
+  );
+  const before = offers.get(objectIn(world, seat))?.alliedTowns ?? [];
+  return before.length + alliedTowns.length === 0
+    ? world
+    : offers.update(world, { id: seat }, { alliedTowns });
+};
+
+/** The weekly redraw, the allies' taverns, and the record of each hero who leaves the map. */
 export const tavernTriggers: ReadonlyArray<Handler> = [
+  on('turn-started', (world, { player }) => noteAlliedTowns(world, player)),
   on('day-started', (world, { day }) =>
     day === 1 || weekOf(world.content, day) > weekOf(world.content, day - 1) ? redraw(world) : world,
   ),

@@ -28,16 +28,23 @@ export interface HeroOffer extends HeroSheet {
 }
 
 /**
- * The component `offers` of a player: the heroes in all its taverns. Nobody else sees them.
+ * What a player can hire, and where.
  *
  * @category Taverns
  */
-export const offers: Component<
-  'offers',
-  'player',
-  { readonly heroes: ReadonlyArray<HeroOffer> },
-  { readonly heroes: ReadonlyArray<HeroOffer> }
-> = defineComponent({
+export interface Offers {
+  /** The heroes in all its taverns. */
+  readonly heroes: ReadonlyArray<HeroOffer>;
+  /** The ids of its allies' towns that had a tavern as its turn began. A view shows no other player's buildings. */
+  readonly alliedTowns: ReadonlyArray<string>;
+}
+
+/**
+ * The component `offers` of a player. Nobody else sees it.
+ *
+ * @category Taverns
+ */
+export const offers: Component<'offers', 'player', Offers, Offers> = defineComponent({
   name: 'offers',
   on: 'player',
   props: {
@@ -52,6 +59,7 @@ export const offers: Component<
       ),
       [],
     ),
+    alliedTowns: c.withDefault(c.list(c.text), []),
   },
   show: (props, { owns }) => (owns ? props : null),
 });

@@ -2,7 +2,6 @@ import { codec as c, type Refusal, refusal } from '../..';
 import {
   contentOf,
   earn,
-  entry,
   guestOf,
   hero,
   notYours,
@@ -13,6 +12,7 @@ import {
   town,
   unaffordable,
 } from '../../classic';
+import { areAllies } from '../../conditions';
 import {
   defineKind,
   defineOrder,
@@ -28,8 +28,8 @@ import {
   type World,
 } from '../../map';
 import { spawnHero } from './prison';
-import { tokenArmy } from './tavern-events';
-import { drawOffer, offers, offersOf, setOffers } from './tavern-pool';
+import { hasTavern, tokenArmy } from './tavern-events';
+import { drawOffer, type Offers, offers, offersOf, setOffers } from './tavern-pool';
 
 /**
  * A tavern on the map. A player with a hero one step away can `hire` there, and the new hero stands on its cell.
@@ -44,6 +44,9 @@ export const tavern: Kind<'tavern', object, Record<string, never>> = defineKind(
   visit: (world) => repel(world),
 });
 
+const shownOffers = (chart: MapQuery): Offers =>
+  offers.seen(chart.object(chart.view.seat)) ?? { heroes: [], alliedTowns: [] };
+
 const isAtDoor = (chart: MapQuery, { at }: Seen): boolean =>
   at !== null &&
   ownHeroes(chart).some((guest) => guest.at !== null && !isRefusal(chart.stride(guest, guest.at, at)));
@@ -54,8 +57,9 @@ const checkPlace = (chart: MapQuery, id: string): Refusal | null => {
     if (!isAtDoor(chart, place))
       return refusal('not-at-tavern', 'None of your heroes stands beside that tavern.');
   } else {
-    if (!town.isSeen(place) || !owned(chart, id)) return notYours('town');
-    if (!place.props.buildings?.some((name) => entry(contentOf(chart).buildings, name).hires))
+    if (!town.isSeen(place) || !areAllies(chart.players, place.owner, chart.view.seat))
+      return notYours('town');
+    if (!hasTavern(chart, place.props.buildings) && !shownOffers(chart).alliedTowns.includes(id))
       return refusal('no-tavern', 'Heroes are hired in a tavern.');
   }
   return guestOf(chart, place) ? refusal('town-occupied', 'Another hero stands there.') : null;
@@ -70,20 +74,17 @@ const replace = (start: World, seat: string, place: number): World => {
     : world;
 };
 
-const shownOffers = (chart: MapQuery): ReadonlyArray<unknown> =>
-  offers.seen(chart.object(chart.view.seat))?.heroes ?? [];
-
-/** Hires one of the player's offers, by default the first. `town` is a town with a tavern, or a tavern on the map. */
+/** Hires one of the player's offers, by default the first. `town` is its team's town, or a tavern on the map. */
 export const hire: Order<'hire', { readonly town: string; readonly offer?: number }> = defineOrder({
   type: 'hire',
   fields: { town: c.text, offer: c.optional(c.amount) },
   candidates: (chart) =>
-    [...chart.select({ kind: town.name, owner: 'self' }), ...chart.select({ kind: tavern.name })].flatMap(
-      ({ id }) => shownOffers(chart).map((_, offer) => ({ type: 'hire' as const, town: id, offer })),
+    [...chart.select({ kind: town.name, owner: 'team' }), ...chart.select({ kind: tavern.name })].flatMap(
+      ({ id }) => shownOffers(chart).heroes.map((_, offer) => ({ type: 'hire' as const, town: id, offer })),
     ),
   check: (chart, { town: id, offer = 0 }) =>
     checkPlace(chart, id) ??
-    (offer < shownOffers(chart).length ? null : refusal('no-offer', 'No such hero is on offer.')) ??
+    (offer < shownOffers(chart).heroes.length ? null : refusal('no-offer', 'No such hero is on offer.')) ??
     roomForHero(chart) ??
     unaffordable(chart, contentOf(chart).settings.heroCost),
   apply: (start, { town: place, offer = 0 }, seat) => {

@@ -72,7 +72,7 @@ const disguise = (state, viewer, roll) => {
           patrol: { radius: 1 },
         },
       }),
-      player: () => ({ components: { offers: { heroes: [] } } }),
+      player: () => ({ components: { offers: { heroes: [], alliedTowns: [] } } }),
       prison: () => ({ props: { hero: { ...props.hero, identity: 'aine' } } }),
     };
     objects = setObject(objects, { ...object, ...secrets[kind]?.() });

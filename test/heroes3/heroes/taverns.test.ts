@@ -49,6 +49,14 @@ describe('a tavern', () => {
     expect(play('H', {}, { cast: { H: { ...HOME, buildings: [] } } }).refusal(HIRE)).toBe('no-tavern');
   });
 
+  test("serves its owner's allies and not its enemies", () => {
+    const cast = { H: { ...HOME, owner: 'blue' }, T: heroOf('T', 'tan') };
+    expect(play('R H T', {}, { cast }).refusal(HIRE)).toBe('not-your-town');
+    const game = play('R H T', {}, { cast, teams: { blue: 'red' } });
+    game.act(HIRE);
+    expect(game.heroes()).toHaveLength(2);
+  });
+
   test('on the map serves a player whose hero stands beside it', () => {
     const game = play('R . H', {}, { cast: { H: { kind: 'tavern', id: 'H' } } });
     expect(game.refusal(HIRE)).toBe('not-at-tavern');
