@@ -36,9 +36,10 @@ export interface Generated {
 /** No layout gives an object fewer cells than this, with its share of the walls and the ways. */
 const LEAST_ROOM_EACH = 7;
 
-/** Large maps get fewer attempts, which bounds the time that a hopeless template takes. */
-const attemptsFor = (settings: Settings): number =>
-  Math.max(3, Math.min(40, Math.floor(200_000 / cellsOf(settings))));
+const MOST_ATTEMPTS = 40;
+
+/** The work after which a template is given up. It is counted, not timed, so that every machine gives one answer. */
+const budgetFor = (settings: Settings): number => 500_000 + 12 * cellsOf(settings);
 
 const briefsOf = (
   settings: Settings,
@@ -142,9 +143,11 @@ export const generateMap = (
 
   warnOfUnread(settings, catalogue, warnings);
   return rolling(seedDice(options.seed ?? 1, 'generate'), (roll): Checked<Generated> => {
+    const budget = { left: budgetFor(settings) };
     let failure: string | undefined;
-    for (let attempt = 0; attempt < attemptsFor(settings); attempt++) {
-      const canvas = blankCanvas({ settings, catalogue, symmetry, warnings, roll });
+    for (let attempt = 0; attempt < MOST_ATTEMPTS && budget.left > 0; attempt++) {
+      budget.left -= 3 * cellsOf(settings) + 4 * briefs.length * briefs.length;
+      const canvas = blankCanvas({ settings, catalogue, symmetry, warnings, roll, budget });
       const plans = planZones(roll, briefs, settings.levels, catalogue.lands);
       failure = draw(canvas, graph, plans, attempt);
       if (failure !== undefined) continue;

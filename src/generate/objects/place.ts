@@ -59,6 +59,7 @@ const placeAt = (
   const shape: Shape = { pieces: group.pieces.length, footprint, isGuarded: group.guard !== undefined };
 
   const stamps: Array<{ stamp: Stamp; blocked: ReadonlyArray<Cell>; rank: number }> = [];
+  canvas.budget.left -= doors.length;
   for (const door of doors) {
     if (door.area !== area || !isOpen(door)) continue;
     for (let direction = 0; direction < door.around.length; direction += canvas.stride) {
@@ -102,8 +103,13 @@ export const tryToPlace = (
 
 /** Places a group if there is room anywhere in the area, with a smaller footprint if need be. */
 export const place = (canvas: Canvas, area: Area, group: Group, search: Search = {}): Stamp | undefined => {
-  const doors = area.isCramped ? area.cells : (search.doors ?? sample(canvas, area, 3 * SAMPLE));
+  const { budget } = canvas;
+  const crowded = (): ReadonlyArray<Cell> =>
+    area.cells.length > 12 * SAMPLE ? sample(canvas, area, 12 * SAMPLE) : area.cells;
+  const doors = area.isCramped ? crowded() : (search.doors ?? sample(canvas, area, 3 * SAMPLE));
   const anywhere = (isSmall: boolean): Stamp | undefined =>
-    placeAt(canvas, area, group, { ...search, doors: area.cells }, { effort: 10 * EFFORT, isSmall });
+    budget.left > 0
+      ? placeAt(canvas, area, group, { ...search, doors: area.cells }, { effort: 10 * EFFORT, isSmall })
+      : undefined;
   return tryToPlace(canvas, area, group, { ...search, doors }) ?? anywhere(area.isCramped) ?? anywhere(true);
 };

@@ -75,6 +75,8 @@ export interface Canvas {
   readonly symmetry: Symmetry;
   readonly warnings: Warnings;
   readonly roll: Roller;
+  /** Shared by all attempts, and counted in doors tried. When it is spent, no search looks at a whole area. */
+  readonly budget: { left: number };
   readonly cells: ReadonlyArray<Cell>;
   /** The cell at a place, or the wall that surrounds the map. */
   readonly at: (x: number, y: number, z: number) => Cell;
@@ -117,7 +119,7 @@ const wallAt = (x: number, y: number, z: number, isRim: boolean): Cell => ({
 
 /** A canvas of walls. */
 export const blankCanvas = (
-  given: Pick<Canvas, 'settings' | 'catalogue' | 'symmetry' | 'warnings' | 'roll'>,
+  given: Pick<Canvas, 'settings' | 'catalogue' | 'symmetry' | 'warnings' | 'roll' | 'budget'>,
 ): Canvas => {
   const { width, height, has, isRim } = given.symmetry;
   const { directions, step, isDiagonal } = G.topology(given.settings.topology);

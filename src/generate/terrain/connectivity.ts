@@ -53,6 +53,7 @@ export const cutOff = (
       if (joinsMainPiece || piece.length > effort) break;
     }
 
+    canvas.budget.left -= piece.length / 20;
     if (joinsMainPiece) continue;
     if (piece.length <= LARGEST_SCRAP && piece.every(({ use }) => use === 'free')) scraps.push(...piece);
     else if (hasMainPiece) return undefined;

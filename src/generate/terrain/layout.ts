@@ -3,18 +3,8 @@ import type { Roller } from '../../base/dice';
 import { fraction, total } from '../chance';
 import { type Graph, isWay } from '../plan/graph';
 import { weightOf, type ZonePlan } from '../plan/plan';
-import { gap } from './canvas';
+import { deal, type Site, spansOf, stretch, turn, untangle } from './embedding';
 import type { Symmetry } from './symmetry';
-
-/** The centre of a zone. A point belongs to the site whose squared distance less its `power` is least. */
-export interface Site {
-  readonly plan: ZonePlan;
-  /** How many cells it should have. */
-  readonly area: number;
-  x: number;
-  y: number;
-  power: number;
-}
 
 /** About how many cells an object needs, with its guard and the way to it. */
 export const ROOM_EACH = 16;
@@ -41,72 +31,6 @@ const areasOf = (plans: ReadonlyArray<ZonePlan>, cells: number): ReadonlyArray<n
   );
   const wished = total(wishes, (wish) => wish);
   return wishes.map((wish) => (cells * wish) / wished);
-};
-
-const radiusOf = (site: Site | undefined): number => Math.sqrt(site?.area ?? 0) / 2;
-
-/** How far apart each two sites should be: the length of the shortest chain of zones between them. */
-const spansOf = (
-  sites: ReadonlyArray<Site>,
-  { connections }: Graph,
-): ReadonlyArray<readonly [Site, Site, number]> => {
-  const byId = new Map(sites.map((site) => [site.plan.zone.id, site]));
-  const across = 2 * Math.sqrt(total(sites, ({ area }) => area));
-  const ends = connections.flatMap(({ a, b, type }) => [
-    { from: a, to: b, type },
-    { from: b, to: a, type },
-  ]);
-  const endsAt = new Map(ends.map(({ from }) => [from, ends.filter((end) => end.from === from)]));
-  return sites.flatMap((site, at) => {
-    const lengths = new Map([[site.plan.zone.id, 0]]);
-    for (const [id, length] of lengths)
-      for (const { to, type } of endsAt.get(id) ?? [])
-        if (type !== 'repulsive' && !lengths.has(to))
-          lengths.set(to, length + radiusOf(byId.get(id) ?? site) + radiusOf(byId.get(to) ?? site));
-
-    const repelled = endsAt.get(site.plan.zone.id)?.filter(({ type }) => type === 'repulsive') ?? [];
-    return sites.slice(0, at).map((other) => {
-      const { id } = other.plan.zone;
-      const length = repelled.some(({ to }) => to === id) ? across : (lengths.get(id) ?? across / 2);
-      return [site, other, site.plan.isStart && other.plan.isStart ? 1.4 * length : length] as const;
-    });
-  });
-};
-
-/** Moves each pair of sites toward its span, in ever smaller steps. Short spans count for most. */
-const untangle = (spans: ReturnType<typeof spansOf>): void => {
-  const shortest = spans.reduce((least, [, , span]) => Math.min(least, span), Infinity);
-  for (let heat = 20; heat > 0.03; heat *= 0.75)
-    for (const [a, b, span] of spans) {
-      const distance = gap(a, b) || 1;
-      const pull =
-        (Math.min(1, (heat * shortest * shortest) / (span * span)) * (distance - span)) / distance / 2;
-      const [dx, dy] = [(b.x - a.x) * pull, (b.y - a.y) * pull];
-      a.x += dx;
-      a.y += dy;
-      b.x -= dx;
-      b.y -= dy;
-    }
-};
-
-/** Turns a drawing so that some of its sites lie to the east, and stretches it over the map. */
-const fit = (sites: ReadonlyArray<Site>, eastern: ReadonlyArray<Site>, { width, height }: Symmetry): void => {
-  const lean = (axis: 'x' | 'y'): number =>
-    total(eastern, (site) => site[axis] - total(sites, (other) => other[axis]) / sites.length);
-  const [east, south] = [lean('x') || 1, lean('y')];
-  for (const site of sites)
-    [site.x, site.y] = [site.x * east + site.y * south, site.y * east - site.x * south];
-
-  for (const [axis, length] of [
-    ['x', width],
-    ['y', height],
-  ] as const) {
-    const values = sites.map((site) => site[axis]);
-    const [low, high] = [Math.min(...values), Math.max(...values)];
-    const margin = 0.5 / Math.sqrt(sites.length);
-    for (const site of sites)
-      site[axis] = length * (margin + ((1 - 2 * margin) * (site[axis] - low)) / (high - low || 1));
-  }
 };
 
 /** Centres each site in its cell and evens out the areas, on a coarse grid. Gives that grid's rows. */
@@ -193,7 +117,8 @@ export const layOut = (
   ) {
     for (const site of sites) [site.x, site.y, site.power] = [fraction(roll), fraction(roll), 0];
     untangle(spans);
-    fit(sites, eastern, symmetry);
+    turn(sites, eastern);
+    (sites.length > 50 || roll.chance(1, 3) ? deal : stretch)(sites, symmetry);
     const faults = faultsOf(sites, relax(sites, symmetry), graph, symmetry.meets);
     if (faults < best.faults) best = { faults, sites: sites.map((site) => ({ ...site })) };
   }
