@@ -44,6 +44,7 @@ export { ask, fight, goOn, repel, sendTo } from './define/visit-result';
 // eslint-disable-next-line @typescript-eslint/no-deprecated -- Released names stay.
 export type { Chart, Drawing, Meeting, War } from './deprecated';
 export type { AdventureConfig, AdventureGame } from './game';
+export { type Flight, flightHandler } from './movement/flight';
 export type { Passage, Route, RouteStep, Stride } from './movement/path';
 export { isRefusal } from './movement/step';
 export { compose } from './packs/compose';

@@ -73,6 +73,13 @@ export const settleBattleHook: Hook<FinishedBattle, World> = defineHook('settle-
  * @category Hooks
  */
 export const stepHook: Hook<
-  { readonly map: Surroundings; readonly mover: Seen; readonly from: Position; readonly to: Position },
+  {
+    readonly map: Surroundings;
+    readonly mover: Seen;
+    readonly from: Position;
+    readonly to: Position;
+    /** The mover has not stopped on `from`: see {@link Stride.transit}. */
+    readonly isPassing: boolean;
+  },
   Stride | Refusal
 > = defineHook('step');

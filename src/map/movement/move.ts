@@ -8,6 +8,7 @@ import type { MoveAction } from '../turn/action';
 import { referee } from '../turn/referee';
 import { chartOf } from '../view/build-query';
 import { viewOf } from '../view/build-view';
+import { isExplored } from '../view/fog';
 import { surroundingsIn } from '../view/nearby';
 import type { Seen } from '../view/object';
 import type { MapQuery } from '../view/query';
@@ -16,8 +17,9 @@ import type { Surroundings } from '../view/surroundings';
 import { stage } from '../world/stage';
 import { eventsSince, objectIn, type PendingArrival, store, type World } from '../world/world';
 import { arriveAll } from './arrivals';
-import { NOT_YOURS } from './route';
-import { guardOf, hostIn, isRefusal, pay, strideOf } from './step';
+import type { Stride } from './path';
+import { NOT_YOURS, planMove } from './route';
+import { canStay, guardOf, hostIn, isRefusal, NO_STOPPING, pay, strideOf } from './step';
 
 /** A seat's chart of the world as it is now. */
 export const chartIn = (world: World, seat: Seat): MapQuery =>
@@ -32,6 +34,8 @@ const TIRED: Refusal = refusal('no-movement', 'The hero has too few movement poi
 interface Stepped {
   readonly world: World;
   readonly goesOn: boolean;
+  /** The step, if the mover is only passing over its cell. */
+  readonly over?: Stride;
 }
 
 /** Whether all that happened since an earlier world is that things moved and were passed. */
@@ -49,7 +53,15 @@ const arrived = (before: World, after: World, mover: Seen, to: G.Position, passe
   return { world, goesOn: G.samePosition(at, to) ? passes : !G.samePosition(at, mover.at) };
 };
 
-const step = (world: World, seat: Seat, hero: Id, to: G.Position): Stepped | Refusal => {
+/** Takes one step. `stood` is the world in which the mover last stood on a cell, and did not only pass over it. */
+const step = (
+  stood: World,
+  { world, over }: Stepped,
+  seat: Seat,
+  hero: Id,
+  to: G.Position,
+  isLast: boolean,
+): Stepped | Refusal => {
   const rules = rulesOf(world);
   const object = objectIn(world, hero);
   const mover = object && see(rules, world, seat, object);
@@ -57,39 +69,47 @@ const step = (world: World, seat: Seat, hero: Id, to: G.Position): Stepped | Ref
 
   const map = around(world, seat);
   const stay: PendingArrival = { at: to, back: null, jumped: false };
+  // A crossing that fails is taken back, so it may not depend on anything that it brought into sight.
+  if (over && (!isExplored(stood, seat, to) || G.samePosition(mover.at, to))) return NO_STOPPING;
   if (G.samePosition(mover.at, to))
     return hostIn(rules, map.objectsAt(to), mover) === undefined
       ? refusal('nothing-to-visit', 'There is nothing here to visit.')
       : arrived(world, arriveAll(world, hero, [stay]), mover, to, false);
 
-  const stride = strideOf(rules, map, mover, mover.at, to);
+  const stride = strideOf(rules, map, mover, mover.at, to, over !== undefined);
   if (isRefusal(stride)) return stride;
 
   const movement = pay(mover.movement, stride);
   if (movement === null) return TIRED;
 
   const paid = store(world, { ...object, movement });
-  if (stride.passage === 'beside') return arrived(world, arriveAll(paid, hero, [stay]), mover, to, false);
+  if (stride.transit && !isLast) return { world: put(stage, paid, hero, to), goesOn: true, over: stride };
+  if (stride.transit === 'only' || (over && stride.passage === 'beside' && !canStay(over)))
+    return NO_STOPPING;
+  if (stride.passage === 'beside') return arrived(stood, arriveAll(paid, hero, [stay]), mover, to, false);
 
   // The mover stands on the cell first. A guard meets it there, and only then does it visit what else is on it.
   const placed = put(stage, paid, hero, to);
   const post = stride.crossing === 'boarding' ? null : guardOf(rules, around(placed, seat), mover, to)?.at;
   const isAlone = G.get(placed.tiles, to)?.occupants.length === 1;
-  const legs = [...(post ? [{ ...stay, at: post }] : []), ...(isAlone ? [] : [{ ...stay, back: mover.at }])];
-  return arrived(world, arriveAll(placed, hero, legs), mover, to, stride.passage === 'through');
+  const back = objectIn(stood, hero)?.at ?? null;
+  const legs = [...(post ? [{ ...stay, at: post }] : []), ...(isAlone ? [] : [{ ...stay, back }])];
+  return arrived(stood, arriveAll(placed, hero, legs), mover, to, stride.passage === 'through');
 };
 
-/** Takes steps until one cannot be taken or something happens. Only the first can be refused. */
+/** Takes steps until one cannot be taken or something happens. It is refused only if the mover gets nowhere. */
 const walk = (start: World, seat: Seat, hero: Id, cells: ReadonlyArray<G.Position>): Result<World> => {
-  let world = start;
-  for (const cell of cells) {
-    const stepped = step(world, seat, hero, cell);
-    if ('code' in stepped) return world === start ? E.left(stepped) : E.right(world);
+  let stood = start;
+  let last: Stepped = { world: start, goesOn: true };
+  for (const [index, cell] of cells.entries()) {
+    const stepped = step(stood, last, seat, hero, cell, index === cells.length - 1);
+    if ('code' in stepped) return stood === start ? E.left(stepped) : E.right(stood);
 
-    world = stepped.world;
+    last = stepped;
+    if (!stepped.over) stood = stepped.world;
     if (!stepped.goesOn) break;
   }
-  return E.right(world);
+  return E.right(stood);
 };
 
 /** Moves a hero: along the cells given, by one step, or else by the cheapest route that its seat knows. */
@@ -97,7 +117,7 @@ export const move = (world: World, seat: Seat, { hero, to, via }: MoveAction): R
   const direct = walk(world, seat, hero, [...(via ?? []), to]);
   if (via !== undefined || direct._tag === 'Right' || direct.left === TIRED) return direct;
 
-  const route = chartIn(world, seat).route(hero, to);
+  const route = planMove(chartIn(world, seat), hero, to);
   if (route._tag === 'Left') return direct.left.code === 'not-adjacent' ? route : direct;
   return move(world, seat, route.right.action);
 };

@@ -24,6 +24,15 @@ export interface Stride {
   readonly passage: Passage;
   /** Boarding a vessel and landing from one use up all that is left of the day. */
   readonly crossing: 'boarding' | 'landing' | null;
+  /** If it is set, boarding or landing does not end the day: the points left after it are multiplied by this. */
+  readonly carries?: number;
+  /**
+   * The cell can be passed over, with no visit and no guard met, on the way to another that is reached on the same
+   * day. With `only`, a move cannot end there. With `also`, it can, and the cell is then met as usual.
+   */
+  readonly transit?: 'only' | 'also';
+  /** The last day on which the mover can pass over this cell or the one that it leaves, if there is one. */
+  readonly lastDay?: number;
 }
 
 /**

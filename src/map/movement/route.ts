@@ -3,12 +3,16 @@ import { memo } from '../../base/memo';
 import { type Refusal, refusal, refuse, type Result } from '../../base/problem';
 import * as G from '../../grid';
 import type { Id } from '../../tile';
-import { kindOf, type Rulebook } from '../rulebook';
+import { isHandled, stepHook } from '../define/hooks';
+import { rulesOf } from '../rulebook';
+import { knowledgeOf } from '../view/lookup';
 import type { Seen } from '../view/object';
 import type { MapQuery } from '../view/query';
 import type { Ground } from '../world/ground';
-import type { Route, RouteStep, Stride } from './path';
-import { hostIn, isRefusal, pay } from './step';
+import type { Route, RouteStep } from './path';
+import { searchFrom } from './search';
+import { hostIn, isRefusal } from './step';
+import { compareTrails, type Trail, type Ways, waysOf } from './ways';
 
 /** The refusal of an id that is not one of the seat's movers. It is the same whether or not such an object exists. */
 export const NOT_YOURS: Refusal = refusal('not-your-hero', 'You have no such hero on the map.');
@@ -26,123 +30,105 @@ const cheapestStep = ({ content, view }: MapQuery): number =>
     .concat(view.cells.flat().map(cheapestIn))
     .reduce((least, cost) => Math.min(least, cost), 100);
 
-/** A jump, with the teleporter's cell that is stepped on to make it. */
-type Shortcut = G.Link & { readonly entrance: G.Position };
-
-/** A teleporter with one known exit is a link from each cell beside it, and from its own if the mover stands there. */
-const shortcuts = (rules: Rulebook, chart: MapQuery, mover: Seen, start: G.Position): Shortcut[] => {
-  const kinds = [...rules.kinds.values()].filter((kind) => kind.exits).map(({ name }) => name);
-  return chart.select({ kind: kinds }).flatMap((host) => {
-    const { at: entrance } = host;
-    const [to, other] = chart.exits(host, 2);
-    if (!entrance || !to || other || hostIn(rules, chart.objectsAt(entrance), mover) !== host) return [];
-    if (chart.objectsAt(to).some((object) => object.id !== mover.id && kindOf(rules, object).mobile))
-      return [];
-
-    const own = G.samePosition(entrance, start) ? [{ from: start, to, entrance, cost: 0 }] : [];
-    const doors = chart.guard(mover, entrance) ? [] : G.topology(chart.shape.topology).ring(entrance, 1);
-    return own.concat(
-      doors.flatMap((from) => {
-        const stride = chart.stride(mover, from, entrance);
-        return isRefusal(stride) || stride.passage === 'beside'
-          ? []
-          : [{ from, to, entrance, cost: stride.cost }];
-      }),
-    );
-  });
-};
-
-/** What a search pays for a step. A step that would end the walk may only be its last. */
-const pricing = (chart: MapQuery, mover: Seen, goal: G.Position) => {
-  const { width, height } = chart.shape;
-  const guards = new Map<number, Seen | undefined>();
-  const guardAt = (at: G.Position): Seen | undefined => {
-    const key = (at.z * height + at.y) * width + at.x;
-    if (!guards.has(key)) guards.set(key, chart.guard(mover, at));
-    return guards.get(key);
-  };
-
-  return (from: G.Position, to: G.Position): number => {
+/** The cheapest trail on the ground that is as straight as it can be. It takes no account of where days end. */
+const straightTrail = (ways: Ways, goal: G.Position): Trail | undefined => {
+  const { chart, mover, start, links } = ways;
+  const price = (from: G.Position, to: G.Position): number => {
     const stride = chart.stride(mover, from, to);
     if (isRefusal(stride)) return Infinity;
-
-    // A crossing wastes what is left of its day, which on average is half of it.
-    const cost = stride.crossing ? stride.cost + chart.allowance(mover, from) / 2 : stride.cost;
-    if (G.samePosition(to, goal)) return cost;
+    if (G.samePosition(to, goal)) return ways.price(from, stride);
     if (stride.passage !== 'through') return Infinity;
 
     // A route to a guard has to enter its zone.
-    const post = stride.crossing === 'boarding' ? undefined : guardAt(to)?.at;
-    return post && !G.samePosition(post, goal) ? Infinity : cost;
+    const post = ways.postAt(to, stride);
+    return post && !G.samePosition(post, goal) ? Infinity : ways.price(from, stride);
+  };
+  const finder = G.pathfinder({ step: price, links, cheapestStep: cheapestStep(chart) });
+  const path = finder(knowledgeOf(chart.view).places).path(start.at, goal);
+  if (O.isNone(path)) return undefined;
+
+  return path.value.cells.slice(1).reduce<Trail | undefined>((trail, to) => {
+    if (!trail) return undefined;
+
+    const link = links.find((link) => G.samePosition(link.from, trail.at) && G.samePosition(link.to, to));
+    if (link && link.cost < price(trail.at, to))
+      return ways.extend(trail, link.entrance, link.stride, { exit: to });
+
+    const stride = chart.stride(mover, trail.at, to);
+    return isRefusal(stride) ? undefined : ways.extend(trail, to, stride);
+  }, start);
+};
+
+const routeOf = ({ chart, mover }: Ways, end: Trail): Route => {
+  const steps: RouteStep[] = [];
+  let [cost, day] = [0, end.day];
+  for (let trail = end; trail.previous; trail = trail.previous) {
+    // A crossing that does not fit in its day is made whole on the next.
+    const left = trail.day < day ? trail.fresh : undefined;
+    if (left === undefined) day = trail.day;
+    steps.push({ at: trail.entered, day, left: left ?? trail.left });
+    cost += trail.stride.cost;
+  }
+  steps.reverse();
+
+  const { at, entered, stride } = end;
+  const standsThere =
+    G.samePosition(at, entered) && stride.passage !== 'beside' && stride.crossing !== 'boarding';
+  const guard = standsThere ? chart.guard(mover, at) : undefined;
+  return {
+    steps,
+    cost,
+    day: end.day,
+    meets: (guard ?? hostIn(rulesOf(chart), chart.objectsAt(at), mover))?.id ?? null,
+    action: { type: 'move', hero: mover.id, to: entered, via: steps.slice(0, -1).map((step) => step.at) },
   };
 };
 
-const FREE: Stride = { cost: 0, needs: 0, passage: 'onto', crossing: null };
+const waysIn = memo((chart: MapQuery) =>
+  memo((mover: Seen) => mover.at && waysOf(rulesOf(chart), chart, mover, mover.at)),
+);
 
-/** Walks a route on paper, day by day. `null` if some step costs more than a whole day's points. */
-const schedule = (
-  chart: MapQuery,
-  mover: Seen,
-  hops: ReadonlyArray<G.Link>,
-): Pick<Route, 'steps' | 'cost'> | null => {
-  const steps: RouteStep[] = [];
-  let { day } = chart.view;
-  let points = mover.movement ?? 0;
-  let cost = 0;
-  for (const { from, to } of hops) {
-    const found = chart.stride(mover, from, to);
-    const stride = isRefusal(found) ? FREE : found;
-    if (pay(points, stride) === null) [day, points] = [day + 1, chart.allowance(mover, from)];
-
-    const left = pay(points, stride);
-    if (left === null) return null;
-    steps.push({ at: to, day, left });
-    [points, cost] = [left, cost + stride.cost];
-  }
-  return { steps, cost };
+const waysFor = (chart: MapQuery, hero: Id): Ways | null => {
+  const mover = chart.object(hero);
+  return mover?.movement === undefined ? null : waysIn(chart)(mover);
 };
 
-/** Plans the cheapest route over a grid that has every cell of the map's box. */
-export const planRoute = (
-  rules: Rulebook,
-  chart: MapQuery,
-  box: G.Grid<unknown>,
-  hero: Id,
-  goal: G.Position,
-): Result<Route> => {
-  const mover = chart.object(hero);
-  if (mover?.movement === undefined || mover.at === null) return E.left(NOT_YOURS);
+const searchOf = memo(searchFrom);
+
+/** Of the cheapest trails, one that arrives first and with most points left: the straight one, if it does. */
+const bestTrail = (ways: Ways, goal: G.Position): Trail | undefined => {
+  const best = searchOf(ways).to(goal);
+  const straight = best && straightTrail(ways, goal);
+  return best && straight && compareTrails(straight, best) === 0 ? straight : best;
+};
+
+const plan = (chart: MapQuery, hero: Id, goal: G.Position, find: typeof bestTrail): Result<Route> => {
+  const ways = waysFor(chart, hero);
+  if (!ways) return E.left(NOT_YOURS);
   if (chart.ground(goal) === undefined) return NO_ROUTE;
-  if (G.samePosition(mover.at, goal)) return refuse('already-there', 'The hero is already there.');
+  if (G.samePosition(ways.start.at, goal)) return refuse('already-there', 'The hero is already there.');
 
-  const price = pricing(chart, mover, goal);
-  const links = shortcuts(rules, chart, mover, mover.at);
-  const path = G.pathfinder({ step: price, links, cheapestStep: cheapestStep(chart) })(box).path(
-    mover.at,
-    goal,
-  );
-  if (O.isNone(path)) return NO_ROUTE;
+  const trail = find(ways, goal);
+  return trail ? E.right(routeOf(ways, trail)) : NO_ROUTE;
+};
 
-  const hops = path.value.cells.flatMap((from, index, cells): G.Link[] => {
-    const to = cells[index + 1];
-    if (to === undefined) return [];
+/** Plans a mover's cheapest route. */
+export const planRoute = (chart: MapQuery, hero: Id, goal: G.Position): Result<Route> =>
+  plan(chart, hero, goal, bestTrail);
 
-    const link = links.find((link) => G.samePosition(link.from, from) && G.samePosition(link.to, to));
-    return [{ from, to: link && link.cost < price(from, to) ? link.entrance : to, cost: 0 }];
-  });
-  const timed = schedule(chart, mover, hops);
-  if (timed === null) return NO_ROUTE;
+/**
+ * Plans a move that names no cells. Records of version 1 of the classic rules depend on its being the straight
+ * route, which is as cheap as any unless a pack changes the steps.
+ */
+export const planMove = (chart: MapQuery, hero: Id, goal: G.Position): Result<Route> =>
+  plan(chart, hero, goal, isHandled(chart, stepHook) ? bestTrail : straightTrail);
 
-  const cells = hops.map(({ to }) => to);
-  const host = hostIn(rules, chart.objectsAt(goal), mover);
-  const last = hops.at(-1);
-  const stride = last && chart.stride(mover, last.from, goal);
-  const standsThere =
-    stride && !isRefusal(stride) && stride.passage !== 'beside' && stride.crossing !== 'boarding';
-  return E.right({
-    ...timed,
-    day: timed.steps.at(-1)?.day ?? chart.view.day,
-    meets: ((standsThere ? chart.guard(mover, goal) : undefined) ?? host)?.id ?? null,
-    action: { type: 'move', hero, to: cells.at(-1) ?? goal, via: cells.slice(0, -1) },
-  });
+/** Where {@link planRoute} leads a mover by some day. */
+export const reachOf = (chart: MapQuery, hero: Id, lastDay = Infinity): RouteStep[] => {
+  const ways = waysFor(chart, hero);
+  return ways
+    ? searchOf(ways)
+        .all(lastDay)
+        .map(({ at, day, left }) => ({ at, day, left }))
+    : [];
 };

@@ -24,17 +24,30 @@ const NARROWS: Refusal = refusal('blocked', 'A boat cannot cut a corner of the s
 export const isRefusal = (answer: Stride | Refusal): answer is Refusal => 'code' in answer;
 
 /** The points left after a step, or `null` if they are too few for it. */
-export const pay = (points: number, { cost, needs, crossing }: Omit<Stride, 'passage'>): number | null => {
+export const pay = (points: number, { cost, needs, crossing, carries }: Stride): number | null => {
   if (points < needs) return null;
-  return crossing === null ? Math.max(0, points - cost) : 0;
+
+  const left = Math.max(0, points - cost);
+  return crossing === null ? left : Math.floor(left * (carries ?? 0));
 };
 
+/** Whether a mover that passes over a cell could be left on it, as it is by a visit from beside. */
+export const canStay = ({ transit, passage }: Stride): boolean => transit !== 'only' && passage === 'through';
+
+/** The refusal of a move that would end where the mover can only pass. */
+export const NO_STOPPING: Refusal = refusal(
+  'no-stopping',
+  'A move may pass over that cell, but not end on it.',
+);
+
 const isClosed = (objects: ReadonlyArray<Seen>, side: G.Direction): boolean =>
-  objects.some(({ closed }) => closed?.includes(side));
+  objects.length > 0 && objects.some(({ closed }) => closed?.includes(side));
 
 /** The object that a mover would visit on a cell. */
 export const hostIn = (rules: Rulebook, objects: ReadonlyArray<Seen>, mover: Seen): Seen | undefined =>
-  objects.findLast((object) => object.id !== mover.id && kindOf(rules, object).active !== false);
+  objects.length === 0
+    ? undefined
+    : objects.findLast((object) => object.id !== mover.id && kindOf(rules, object).active !== false);
 
 /** How a mover would meet a host. Two movers never share a cell, whatever their kinds say. */
 const passageOf = (rules: Rulebook, map: Surroundings, host: Seen | undefined, mover: Seen): Passage => {
@@ -49,13 +62,14 @@ const mediumAt = (map: Surroundings, at: G.Position): Medium => mediumOf(map.con
 const hasSeaRoom = (map: Surroundings, from: G.Position, to: G.Position): boolean =>
   mediumAt(map, { ...from, x: to.x }) === 'water' && mediumAt(map, { ...from, y: to.y }) === 'water';
 
-/** Judges one step by the map's own rules. On water the mover is taken to be afloat. */
+/** Judges one step by the map's own rules. On water the mover is taken to be afloat, unless it only passes. */
 const plainStride = (
   rules: Rulebook,
   map: Surroundings,
   mover: Seen,
   from: G.Position,
   to: G.Position,
+  isPassing: boolean,
 ): Stride | Refusal => {
   const topology = G.topology(map.shape.topology);
   const direction = topology.direction(from, to);
@@ -72,7 +86,7 @@ const plainStride = (
 
   const passage = there.obstacle ? 'beside' : passageOf(rules, map, host, mover);
   const isDiagonal = topology.isDiagonal(direction);
-  const isAfloat = mediumOf(map.content, here) === 'water';
+  const isAfloat = !isPassing && mediumOf(map.content, here) === 'water';
   const meetsMover = host !== undefined && kindOf(rules, host).mobile === true;
   const hasVessel = ahead.some((object) => kindOf(rules, object).vessel);
 
@@ -92,18 +106,19 @@ const plainStride = (
   return { cost: isDiagonal ? rules.travel.diagonal(needs, map.content) : needs, needs, passage, crossing };
 };
 
-/** Judges one step of a mover from any cell. */
+/** Judges one step of a mover from any cell, on which it stands or over which it is passing. */
 export const strideOf = (
   rules: Rulebook,
   map: Surroundings,
   mover: Seen,
   from: G.Position,
   to: G.Position,
+  isPassing: boolean,
 ): Stride | Refusal => {
-  const stride = plainStride(rules, map, mover, from, to);
+  const stride = plainStride(rules, map, mover, from, to, isPassing);
   return stride === NOT_ADJACENT || !rules.hooks.has(stepHook.name)
     ? stride
-    : fold(rules.hooks, stepHook, stride, { map, mover, from, to });
+    : fold(rules.hooks, stepHook, stride, { map, mover, from, to, isPassing });
 };
 
 /**

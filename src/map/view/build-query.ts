@@ -2,8 +2,8 @@ import { memo } from '../../base/memo';
 import { evaluate, type Facts, progress, select, type Selector } from '../../conditions';
 import * as G from '../../grid';
 import type { Id } from '../../tile';
-import { planRoute } from '../movement/route';
-import { guardOf, strideOf } from '../movement/step';
+import { planRoute, reachOf } from '../movement/route';
+import { guardOf, isRefusal, NO_STOPPING, strideOf } from '../movement/step';
 import { kindOf, type Rulebook } from '../rulebook';
 import { turnsEnded, vocabularyOf } from '../world/facts';
 import { knowledgeOf } from './lookup';
@@ -50,14 +50,18 @@ const build = (rules: Rulebook, view: AdventureView): MapQuery => {
         .filter((object): object is Seen & { readonly kind: Name } => object !== undefined),
     holdings: (owner, kind) => chart.select({ kind, owner: { player: owner } }),
     holds: (condition, visitor) => evaluate(facts, { player, visitor }, condition),
-    stride: (mover, from, to) => strideOf(rules, chart, mover, from, to),
+    stride: (mover, from, to) => {
+      const stride = strideOf(rules, chart, mover, from, to, false);
+      return !isRefusal(stride) && stride.transit === 'only' ? NO_STOPPING : stride;
+    },
     guard: (mover, at) => guardOf(rules, chart, mover, at),
     exits: (host, most) => kindOf(rules, host).exits?.(host, chart, most) ?? [],
     allowance: (mover, at) => {
       const ground = chart.ground(at);
       return ground ? rules.travel.allowance(mover, ground, content, chart) : 0;
     },
-    route: (mover, to) => planRoute(rules, chart, places, mover, to),
+    route: (mover, to) => planRoute(chart, mover, to),
+    reach: (mover, lastDay) => reachOf(chart, mover, lastDay),
     questLog: () => {
       const words = { ...vocabularyOf(rules), object: (id: Id) => nameOf(chart.object(id)) };
       return {

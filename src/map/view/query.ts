@@ -2,7 +2,7 @@ import type { Refusal, Result } from '../../base/problem';
 import type { Facts, Progress, Selector } from '../../conditions';
 import type * as G from '../../grid';
 import type { Id } from '../../tile';
-import type { Route, Stride } from '../movement/path';
+import type { Route, RouteStep, Stride } from '../movement/path';
 import type { Seen } from './object';
 import type { Surroundings } from './surroundings';
 import type { AdventureView } from './view';
@@ -13,9 +13,9 @@ import type { AdventureView } from './view';
  * @category Views
  */
 export interface QuestLog {
-  /** VisitResult any one wins. */
+  /** Meeting any one wins. */
   readonly victory: ReadonlyArray<Progress>;
-  /** VisitResult any one loses. */
+  /** Meeting any one loses. */
   readonly loss: ReadonlyArray<Progress>;
 }
 
@@ -42,7 +42,7 @@ export interface MapQuery<S extends Seen = Seen> extends Surroundings<S> {
   readonly select: <Name extends string = string>(
     selector: Omit<Selector, 'kind'> & { readonly kind?: Name | ReadonlyArray<Name> },
   ) => ReadonlyArray<S & { readonly kind: Name }>;
-  /** What one step of a mover would cost and meet, from any cell, or why it could not be taken. */
+  /** What one step of a mover would cost and meet, from any cell, or why a move could not end with it. */
   readonly stride: (mover: Seen, from: G.Position, to: G.Position) => Stride | Refusal;
   /** The guard that a mover would have to meet on stepping onto a cell. */
   readonly guard: (mover: Seen, at: G.Position) => S | undefined;
@@ -52,6 +52,11 @@ export interface MapQuery<S extends Seen = Seen> extends Surroundings<S> {
   readonly allowance: (mover: Seen, at: G.Position) => number;
   /** The cheapest route of one of the seat's movers, with the day on which it takes each step. */
   readonly route: (mover: Id, to: G.Position) => Result<Route>;
+  /**
+   * Every cell that {@link route} leads one of the seat's movers to, with the `day` and `left` of that route's last
+   * step, from one search. It is empty for any other id. With `lastDay`, cells reached later are left out.
+   */
+  readonly reach: (mover: Id, lastDay?: number) => ReadonlyArray<RouteStep>;
   /** The seat's goals and their progress. */
   readonly questLog: () => QuestLog;
 }
