@@ -1,4 +1,4 @@
-import type { Placeable, PlaceableRow, Unplaced } from '../map';
+import type { MapContent, Placeable, PlaceableRow, Unplaced } from '../map';
 import { type Content, contentOf, entry, poolOf } from './content/content';
 
 type Footprint = Unplaced['footprint'];
@@ -143,7 +143,8 @@ const prizes = (content: Content): Rows => [
   },
 ];
 
+const rowsOf = (content: MapContent): Rows =>
+  [ground, peoples, guards, goods, prizes].flatMap((rows) => rows(contentOf({ content })));
+
 /** What a map generator may place. The rows follow from the content, so a pack's new creatures are used too. */
-export const placeables: ReadonlyArray<Placeable> = [
-  (content) => [ground, peoples, guards, goods, prizes].flatMap((rows) => rows(contentOf({ content }))),
-];
+export const placeables: ReadonlyArray<Placeable> = [rowsOf];

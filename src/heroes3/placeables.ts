@@ -1,4 +1,4 @@
-import { contentOf, entry } from '../classic';
+import { classicPack, contentOf, entry } from '../classic';
 import { definePack, type MapContent, type PackWith, type PlaceableRow, type Unplaced } from '../map';
 import { allowed, artifactTable, heroTable, scrollOf, skillTable, spellTable } from './content';
 
@@ -95,6 +95,13 @@ const troops = (holder: Holder): Rows => {
   );
 };
 
+/** The classic guards, but hostile, as the original's generator makes them. */
+const guards = ({ content }: Holder): Rows =>
+  (classicPack.placeables ?? [])
+    .flatMap((rows) => (typeof rows === 'function' ? rows(content) : [rows]))
+    .filter((row) => row.role === 'guard')
+    .map((row) => ({ ...row, object: (count: number) => ({ ...row.object(count), mood: 'hostile' }) }));
+
 // There are only so many named heroes, so a zone has one prison of each sort at most.
 const prisons = (): Rows =>
   PRISONS.map(([experience, value]) => ({
@@ -110,7 +117,7 @@ const prisons = (): Rows =>
   }));
 
 /**
- * The pack `heroes3-placeables`: scrolls, prisons and Pandora's boxes for a map generator, and the lists that a
+ * The pack `heroes3-placeables`: hostile guards, scrolls, prisons and Pandora's boxes for a map generator, and the lists that a
  * template may ban from.
  *
  * @category Packs
@@ -118,6 +125,6 @@ const prisons = (): Rows =>
 export const placeablesPack: PackWith<object> = definePack({
   name: 'heroes3-placeables',
   version: 1,
-  requires: ['heroes3', 'heroes3-heroes', 'heroes3-prisons'],
-  placeables: [(content) => [pools, magic, troops, prisons].flatMap((rows) => rows({ content }))],
+  requires: ['heroes3', 'heroes3-heroes', 'heroes3-prisons', 'heroes3-monsters'],
+  placeables: [(content) => [pools, guards, magic, troops, prisons].flatMap((rows) => rows({ content }))],
 });

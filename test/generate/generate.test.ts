@@ -150,9 +150,10 @@ describe('a zone', () => {
       commonObjects: [{ id: 'core:object.treasureChest', rmg: { value: 3000, rarity: 100, zoneLimit: 2 } }],
       requiredObjects: { randomArtifactRelic: { count: 3, guard: 9000 } },
     };
-    const kinds = inZone(made(simple({ ...rich, monsters: 'none', customObjects })).scenario, 3).map(
-      ({ kind }) => kind,
-    );
+    const kinds = inZone(
+      made(simple({ ...rich, monsters: 'none', customObjects }), { water: 'none' }).scenario,
+      3,
+    ).map(({ kind }) => kind);
     expect(kinds.sort().join()).toBe('artifact,artifact,artifact,chest,chest,monster,monster,monster');
   });
 
