@@ -23,7 +23,7 @@ export {
 export * as codec from './codec';
 export type { Codec } from './codec/codec';
 export { type Contribution, explain, type Explanation, showExplanation } from './rules/explanation';
-export { type Facets, type Filter, matches } from './rules/filter';
+export { type Facets, type Filter, filterCodec, matches } from './rules/filter';
 export { defineHook, type Handler, type Hook, type Timing } from './rules/hook';
 export type { PackHeader } from './rules/merge';
 export { grantedBy, modified, type Modifier, modifierCodec, type Scope } from './rules/modifier';

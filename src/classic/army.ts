@@ -14,7 +14,11 @@ export const strengthOf = (content: Content, army: Army): number =>
 /** How many creatures an army has. */
 export const headcount = (army: Army): number => army.reduce((total, { count }) => total + count, 0);
 
-/** An army with a troop added to its like, or in a free slot. `null` if there is no room. */
+/**
+ * An army with a troop added to its like, or in a free slot. `null` if there is no room.
+ *
+ * @category Queries
+ */
 export const enlisted = (content: Content, army: Army, troop: Troop): Army | null => {
   const like = army.find(({ creature }) => creature === troop.creature);
   if (like === undefined) return army.length < content.settings.armySlots ? [...army, troop] : null;

@@ -1,6 +1,6 @@
 // The rules that `tilemarch/classic` exports. Its bots stand above them, and are added in `entries/classic.ts`.
 export type { ClassicOrder } from './action';
-export { strengthOf } from './army';
+export { enlisted, strengthOf } from './army';
 export { advance, equip, experienceHook, learn, levelUpHook, skillOddsHook, train } from './career';
 export {
   arrangeBattle,

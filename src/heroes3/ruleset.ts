@@ -8,6 +8,7 @@ import {
   type EventIn,
   type SeenIn,
 } from '../map';
+import { battlePacks } from './battle/packs';
 import { contentPacks } from './content/packs';
 import { heroPacks } from './heroes/packs';
 import { placeablesPack } from './placeables';
@@ -27,6 +28,7 @@ export const heroes3Packs = [
   ...townPacks,
   ...sitePacks,
   ...travelPacks,
+  ...battlePacks,
   placeablesPack,
 ] as const;
 

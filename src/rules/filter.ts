@@ -59,7 +59,11 @@ export const matches = (filter: Filter, facets: Facets): boolean => {
   );
 };
 
-/** Reads a {@link Filter}. A facet is a reference of the sort `facet`, and its words of the sort that it names. */
+/**
+ * Reads a {@link Filter}. A facet is a reference of the sort `facet`, and its words of the sort that it names.
+ *
+ * @category Modifiers
+ */
 export const filterCodec: t.Type<Filter> = c.recursive<Filter>('a filter', (self) => {
   const codecAt = (key: string): Codec<Filter[string]> => {
     if (isLogic(key)) return key === 'not' ? self : c.list(self);

@@ -107,7 +107,7 @@ const land = (play: Play, about: AboutBlow, lucky: boolean, walked: number, spla
   const event: Hit = splash ? { ...plain, splash } : plain;
   play.events.push(event);
   if (rules.parts) {
-    note(play, { ...event, attack });
+    note(play, { ...event, attack, before: target });
     afterWound(play, target);
   }
   return event;

@@ -10,9 +10,7 @@ import { type Draft, edit } from '../state/mutable';
 import type { Stack } from '../state/stack';
 import { givenBy, isAura, lastingStats, reaches, statsOf } from '../state/stats';
 
-const innate = /* @__PURE__ */ memo((abilities: Stats['abilities']) =>
-  givenBy(abilities, 'modifiers').filter(isAura),
-);
+const innate = memo((abilities: Stats['abilities']) => givenBy(abilities, 'modifiers').filter(isAura));
 
 /** Whether a status reaches further than its holder. */
 export const givesAura = (rules: BattleRules, { name, modifiers }: Status): boolean =>

@@ -11,7 +11,8 @@ import { type Draft, draftOf } from '../state/mutable';
 import type { Stack } from '../state/stack';
 
 /**
- * What a trigger can answer: any event but `battle-ended`, or one of these, of which nobody is told.
+ * What a trigger can answer: any event but `battle-ended`, or one of these, of which nobody is told. A `hit` comes with
+ * its `attack`, and with its target as it was `before`.
  *
  * | `type` | When |
  * | --- | --- |
@@ -30,7 +31,7 @@ import type { Stack } from '../state/stack';
 export type Moment =
   | Exclude<BattleEvent, { readonly type: 'hit' | 'battle-ended' }>
   | PackEvent
-  | (Hit & { readonly attack: Attack })
+  | (Hit & { readonly attack: Attack; readonly before: Stack })
   | { readonly type: 'battle-began' }
   | { readonly type: 'turn-began'; readonly stack: Id }
   | { readonly type: 'turn-ready'; readonly stack: Id }

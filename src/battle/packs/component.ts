@@ -17,7 +17,7 @@ import type { ComponentPart } from './parts';
  */
 export interface BattleComponent<Props, Who extends Holder = Side> extends ComponentPart {
   /** A holder's props. There are none if it lacks the component, or if `battle` is a view that hides it. */
-  readonly get: (battle: Battle, holder: Who) => Props | undefined;
+  readonly get: (battle: Pick<Battle, 'components'>, holder: Who) => Props | undefined;
   /** The effect of changing a holder's props, or of giving it the component. */
   readonly set: (holder: Who, props: Props) => PackEffect;
   /** A configuration in which a holder starts with these props. */

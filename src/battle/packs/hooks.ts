@@ -70,59 +70,56 @@ export interface Hindrances {
  *
  * @category Hooks
  */
-export const canActHook: BattleHook<AboutStack, boolean> = /* @__PURE__ */ defineHook('can-act');
+export const canActHook: BattleHook<AboutStack, boolean> = defineHook('can-act');
 
 /**
  * Whether a stack may attack a living one. It starts as whether they are enemies. `battle` is the commander's view.
  *
  * @category Hooks
  */
-export const canTargetHook: BattleHook<AboutAttack, boolean> = /* @__PURE__ */ defineHook('can-target');
+export const canTargetHook: BattleHook<AboutAttack, boolean> = defineHook('can-target');
 
 /**
  * Whether a stack answers the strike of `target`. It starts as the usual rule has it.
  *
  * @category Hooks
  */
-export const canRetaliateHook: BattleHook<AboutBlow, boolean> = /* @__PURE__ */ defineHook('can-retaliate');
+export const canRetaliateHook: BattleHook<AboutBlow, boolean> = defineHook('can-retaliate');
 
 /**
  * How many blows or shots an attack has. It starts as `strikes`, or as the lesser of `volleys` and the shots left.
  *
  * @category Hooks
  */
-export const blowsHook: BattleHook<AboutAttack, number> = /* @__PURE__ */ defineHook('blows');
+export const blowsHook: BattleHook<AboutAttack, number> = defineHook('blows');
 
 /**
  * The stacks that a blow reaches besides its target. It starts as none.
  *
  * @category Hooks
  */
-export const attackTargetsHook: BattleHook<AboutBlow, ReadonlyArray<Id>> = /* @__PURE__ */ defineHook(
-  'attack-targets',
-);
+export const attackTargetsHook: BattleHook<AboutBlow, ReadonlyArray<Id>> = defineHook('attack-targets');
 
 /**
  * A blow against one stack, before the formula is given it.
  *
  * @category Hooks
  */
-export const attackHook: BattleHook<AboutBlow, Attack> = /* @__PURE__ */ defineHook('attack');
+export const attackHook: BattleHook<AboutBlow, Attack> = defineHook('attack');
 
 /**
  * The damage of a blow, once it is rolled.
  *
  * @category Hooks
  */
-export const damageHook: BattleHook<AboutBlow & { readonly attack: Attack }, number> =
-  /* @__PURE__ */ defineHook('damage');
+export const damageHook: BattleHook<AboutBlow & { readonly attack: Attack }, number> = defineHook('damage');
 
 /**
  * Where a stack may not go, or must stop. It starts as nowhere. `battle` is the commander's view.
  *
  * @category Hooks
  */
-export const hindrancesHook: BattleHook<AboutStack, Hindrances> = /* @__PURE__ */ defineHook('hindrances');
+export const hindrancesHook: BattleHook<AboutStack, Hindrances> = defineHook('hindrances');
 
 /**
  * The cells, secret ones included, at which a walk pauses so that triggers can answer `entered`. It starts as none.
@@ -130,7 +127,7 @@ export const hindrancesHook: BattleHook<AboutStack, Hindrances> = /* @__PURE__ *
  *
  * @category Hooks
  */
-export const trapsHook: BattleHook<AboutStack, ReadonlyArray<Position>> = /* @__PURE__ */ defineHook('traps');
+export const trapsHook: BattleHook<AboutStack, ReadonlyArray<Position>> = defineHook('traps');
 
 /**
  * The action that the active stack takes by itself. It starts as `null`, which leaves it to its seat or to `instinct`.
@@ -139,7 +136,7 @@ export const trapsHook: BattleHook<AboutStack, ReadonlyArray<Position>> = /* @__
  * @category Hooks
  */
 export const forcedActionHook: BattleHook<AboutStack & { readonly roll: Roller }, AnyAction | null> =
-  /* @__PURE__ */ defineHook('forced-action');
+  defineHook('forced-action');
 
 /**
  * The side that acts before the first round, with `opening` actions. It starts as `null`, which lets that round begin,
@@ -147,7 +144,7 @@ export const forcedActionHook: BattleHook<AboutStack & { readonly roll: Roller }
  *
  * @category Hooks
  */
-export const openingHook: BattleHook<object, Side | null> = /* @__PURE__ */ defineHook('opening');
+export const openingHook: BattleHook<object, Side | null> = defineHook('opening');
 
 /**
  * The modifiers that reach a whole side because of who is alive. It starts as those with a wide `scope`, and is asked
@@ -155,17 +152,14 @@ export const openingHook: BattleHook<object, Side | null> = /* @__PURE__ */ defi
  *
  * @category Hooks
  */
-export const aurasHook: BattleHook<
-  { readonly side: Side },
-  ReadonlyArray<Modifier>
-> = /* @__PURE__ */ defineHook('auras');
+export const aurasHook: BattleHook<{ readonly side: Side }, ReadonlyArray<Modifier>> = defineHook('auras');
 
 /**
  * The result of a battle that has just ended. Loading a finished battle asks again, with the winner that was saved.
  *
  * @category Hooks
  */
-export const resultHook: BattleHook<object, BattleResult> = /* @__PURE__ */ defineHook('result');
+export const resultHook: BattleHook<object, BattleResult> = defineHook('result');
 
 /** Passes a value through a hook's handlers. They get a copy of the battle, which stays as it is if they keep it. */
 export const ask = <About, Value>(

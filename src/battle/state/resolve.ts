@@ -83,7 +83,7 @@ export const resolve = (
 };
 
 /** A stack's modifiers by stat, so that reading one stat does not go through them all. */
-const byStat = /* @__PURE__ */ memo((modifiers: ReadonlyArray<Modifier>) => {
+const byStat = memo((modifiers: ReadonlyArray<Modifier>) => {
   const index = new Map<string, Modifier[]>();
   for (const modifier of modifiers) index.set(modifier.stat, [...(index.get(modifier.stat) ?? []), modifier]);
   return index;
@@ -106,9 +106,7 @@ export const statOf = (stats: Stats, stat: string, base = 0, facets?: Facets): n
 };
 
 /** What has been derived from some stats, by the value that it was derived with. */
-export const derivations: (stats: Stats) => WeakMap<object, Stats> = /* @__PURE__ */ memo(
-  () => new WeakMap(),
-);
+export const derivations: (stats: Stats) => WeakMap<object, Stats> = memo(() => new WeakMap());
 
 /**
  * Some stats with more modifiers. The answer is remembered for that list, so keep the list in a constant. Whatever
@@ -130,15 +128,11 @@ const revised = (stats: Stats, modifiers: ReadonlyArray<Modifier>, facets: Facet
 };
 
 /** The stats of one stack in the blows that it has met, or `null` if none of its filters asks about a blow. */
-const inBlows = /* @__PURE__ */ memo(
-  ({ modifiers }: Stats): { readonly known: Map<string, Stats> | null } => ({
-    known: modifiers.some(({ when }) => when && asksOfBlow(when)) ? new Map() : null,
-  }),
-);
+const inBlows = memo(({ modifiers }: Stats): { readonly known: Map<string, Stats> | null } => ({
+  known: modifiers.some(({ when }) => when && asksOfBlow(when)) ? new Map() : null,
+}));
 
-const asksOfBlow = /* @__PURE__ */ memo((filter: object) =>
-  /"(attack|foe|foe-ability)":/.test(JSON.stringify(filter)),
-);
+const asksOfBlow = memo((filter: object) => /"(attack|foe|foe-ability)":/.test(JSON.stringify(filter)));
 
 const facing = (stats: Stats, foe: Stats, { manner }: Attack): Stats => {
   const { known } = inBlows(stats);

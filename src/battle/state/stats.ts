@@ -71,8 +71,8 @@ const rostersFor = (hasPacks: boolean) => (abilities: ByName<Ability>) =>
     defender: muster(abilities, hasPacks, config, 'defender'),
   }));
 
-const plainRosters = /* @__PURE__ */ memo(/* @__PURE__ */ rostersFor(false));
-const packRosters = /* @__PURE__ */ memo(/* @__PURE__ */ rostersFor(true));
+const plainRosters = memo(rostersFor(false));
+const packRosters = memo(rostersFor(true));
 
 /** A stack's stats with only those modifiers that last the whole battle. */
 export const lastingStats = (
@@ -87,7 +87,7 @@ export const lastingStats = (
 };
 
 /** What a status has made of some stats. Statuses are copied as they count down, so it is kept by their modifiers. */
-const afterStatus = /* @__PURE__ */ memo<Stats, WeakMap<object, Map<string, Stats>>>(() => new WeakMap());
+const afterStatus = memo<Stats, WeakMap<object, Map<string, Stats>>>(() => new WeakMap());
 
 const withStatus = (rules: BattleRules, stats: Stats, status: Status): Stats => {
   const statuses = rules.parts?.statuses ?? {};
@@ -104,7 +104,7 @@ const withStatus = (rules: BattleRules, stats: Stats, status: Status): Stats => 
   return found;
 };
 
-const labelled = /* @__PURE__ */ memo((ground: ReadonlyArray<Modifier>) => grantedBy('ground', ground));
+const labelled = memo((ground: ReadonlyArray<Modifier>) => grantedBy('ground', ground));
 
 /**
  * A stack's numbers as they stand: its creature's, changed by its abilities, its side, its cell, its statuses and

@@ -12,7 +12,7 @@ import { draftOf, type Mutable } from './mutable';
 export const HOLDERS: ReadonlyArray<Holder> = ['attacker', 'defender', 'field'];
 
 /** A configuration as each viewer knows it. They are remembered, since stats are kept by its identity. */
-const publicConfigs = /* @__PURE__ */ memo(({ secretStats }: BattleParts) =>
+const publicConfigs = memo(({ secretStats }: BattleParts) =>
   memo((config: BattleConfig) => {
     const known = (side: Side, viewer: Side | null): Force => {
       const { seat, army, mayRetreat, modifiers } = config[side];

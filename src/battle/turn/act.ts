@@ -21,7 +21,7 @@ import { endTurn, keepTurn, passTurn, spendTurn } from './turns';
 import { walk, wayTo } from './walk';
 
 /** The refusal of any action once the battle has ended. */
-export const OVER: Refusal = /* @__PURE__ */ refusal('battle-over', 'The battle is over.');
+export const OVER: Refusal = refusal('battle-over', 'The battle is over.');
 
 // Each of these checks all that it must before it changes anything, and answers `null` when it has acted. Checks read
 // `known`, the commander's view, so that no refusal can give a secret away.

@@ -1,4 +1,4 @@
-import { type BattleRules, canShoot, enemiesOf, movementOf } from '../../battle';
+import { type BattleRules, canShoot, canTarget, enemiesOf, movementOf } from '../../battle';
 import { bestOf, type Fighter, fighterAt, fightersOf, marchOf, meanDamage, stepsTo } from './blows';
 
 /**
@@ -9,13 +9,16 @@ export const instinct: BattleRules['instinct'] = (rules, battle, stack) => {
   if (stack.at === null) return { type: 'defend' };
 
   const self = fighterAt(rules, battle, stack, stack.at);
-  const enemies = fightersOf(rules, battle, enemiesOf(battle, stack));
+  const all = fightersOf(rules, battle, enemiesOf(battle, stack));
+  const openTo = (manner: 'shot' | 'strike'): Fighter[] =>
+    all.filter((enemy) => canTarget(rules, battle, stack, enemy.stack, manner));
   const harm = (manner: 'shot' | 'strike') => (enemy: Fighter) =>
     Math.min(enemy.health, meanDamage(rules, self, enemy, manner, stepsTo(battle, self.at, enemy)));
 
-  const mark = canShoot(rules, battle, stack) ? bestOf(enemies, harm('shot')) : undefined;
+  const mark = canShoot(rules, battle, stack) ? bestOf(openTo('shot'), harm('shot')) : undefined;
   if (mark) return { type: 'shoot', target: mark.stack.id };
 
+  const enemies = openTo('strike');
   const { cells, strikeFrom } = movementOf(rules, battle, stack);
   const inReach = enemies.filter((enemy) => strikeFrom(enemy.stack).length > 0);
   const prey = bestOf(inReach, harm('strike'));

@@ -1,5 +1,5 @@
 import type { Handler } from '../..';
-import type { Army, Side } from '../../battle';
+import { type Army, battleOf, type Side } from '../../battle';
 import { contentOf, entry, town } from '../../classic';
 import { getObject } from '../../conditions';
 import {
@@ -12,6 +12,7 @@ import {
   weekOf,
   type World,
 } from '../../map';
+import { hasSurrendered } from '../battle/surrender';
 import { artifactTable, heroTable } from '../content';
 import { type HeroSheet, sheetOf } from './sheet';
 import { drawOffer, type HeroOffer, offers, offersOf, setOffers, veterans } from './tavern-pool';
@@ -94,7 +95,7 @@ const takeIn = (world: World, { config, result, ...parties }: FinishedBattle, si
   const sheet = departed(world, id);
   if (!sheet || owner === null) return world;
 
-  const by = 'surrendered' in result && result.surrendered === true ? 'surrender' : 'retreat';
+  const by = hasSurrendered(battleOf(parties.state), side) ? 'surrender' : 'retreat';
   const survivors = config[side].army
     .map(({ creature }, slot) => ({ creature, count: result.survivors[side][slot] ?? 0 }))
     .filter(({ count }) => count > 0);
