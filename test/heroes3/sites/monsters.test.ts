@@ -1,7 +1,7 @@
 import { getObject } from 'tilemarch/conditions';
 import { attitudeOf } from 'tilemarch/heroes3';
 import { expect, test } from 'vitest';
-import { drawn, hero, play, share, troop } from './play';
+import { drawn, hero, play, troop } from './play';
 
 const monster = (more) => ({ m: { kind: 'monster', id: 'm', creature: 'pikeman', count: 10, ...more } });
 const meet = (cast, options) => {
@@ -62,22 +62,24 @@ test('a full army chooses who stays behind', () => {
   expect(game.choose(4)).toEqual(['R army.imp -9', 'R army.pikeman +10']);
 });
 
-test('20 grow to 22, 24, 26, 29 and 32', () => {
-  const game = play('R . . m', monster({ count: 20 }));
+test.each([
+  [20, [22, 24, 26, 29, 32]],
+  [100, [110, 121, 133, 146, 160]],
+  [9, [9, 9, 9, 9, 9]],
+])('%i grow week by week to %j', (start, counts) => {
+  const game = play('R . . m', monster({ count: start }));
   const count = () => getObject(game.table.state.objects, 'm').props.count;
-  expect([8, 15, 22, 29, 36].map((day) => (game.until(day), count()))).toEqual([22, 24, 26, 29, 32]);
+  expect([8, 15, 22, 29, 36].map((day) => (game.until(day), count()))).toEqual(counts);
 });
 
-test('the middle stack is upgraded at about half of all places', () => {
-  const upgraded = Array.from({ length: 12 }, (_, x) => {
-    const game = play(`${'. '.repeat(x)}R . m`, monster({ count: 1000, mood: 'savage', neverFlees: true }));
-    game.move('R', x + 1, 0);
-    const stacks = game.view().battle.config.defender.army.map(({ creature }) => creature);
-    expect(stacks.toSpliced(stacks.length >> 1, 1)).not.toContain('halberdier');
-    return stacks.includes('halberdier');
-  });
-  expect(share(upgraded, Boolean)).toBeGreaterThan(0.25);
-  expect(share(upgraded, Boolean)).toBeLessThan(0.75);
+test.each([
+  [2, 'halberdier'],
+  [3, 'pikeman'],
+])('in column %i, the middle stack of pikemen is %s', (x, middle) => {
+  const game = play(`${'. '.repeat(x - 2)}R . m`, monster({ count: 30000, mood: 'savage' }));
+  game.move('R', x - 1, 0);
+  const stacks = game.view().battle.config.defender.army.map(({ creature }) => creature);
+  expect(stacks).toEqual(stacks.map(() => 'pikeman').with(stacks.length >> 1, middle));
 });
 
 test('no draw gives one of the four neutral dragons', () => {

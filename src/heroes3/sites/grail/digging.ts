@@ -1,5 +1,5 @@
 import { codec as c, message, refusal } from '../../..';
-import { hero, notYours } from '../../../classic';
+import { hero, notYours, owned, ownHeroes } from '../../../classic';
 import { entries, type Position, samePosition, shape } from '../../../grid';
 import {
   defineKind,
@@ -76,11 +76,10 @@ export const hole: Kind<'hole', object, object> = defineKind({
 export const dig: Order<'dig', { readonly hero: string }> = defineOrder({
   type: 'dig',
   fields: { hero: c.text },
-  candidates: (chart) =>
-    chart.select({ kind: hero.name, owner: 'self' }).map(({ id }) => ({ type: 'dig' as const, hero: id })),
+  candidates: (chart) => ownHeroes(chart).map(({ id }) => ({ type: 'dig' as const, hero: id })),
   check: (chart, action) => {
-    const digger = chart.object(action.hero);
-    if (!hero.isSeen(digger) || digger.owner !== chart.view.seat) return notYours('hero');
+    const digger = owned(chart, action.hero);
+    if (!hero.isSeen(digger)) return notYours('hero');
 
     const { at, movement = 0 } = digger;
     if (at === null || mediumOf(chart.content, chart.ground(at)) !== 'land' || chart.objectsAt(at).length > 1)

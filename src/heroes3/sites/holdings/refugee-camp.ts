@@ -1,5 +1,16 @@
 import { codec as c, refusal } from '../../..';
-import { affordable, contentOf, earn, entry, hero, notYours, times, unaffordable } from '../../../classic';
+import {
+  affordable,
+  contentOf,
+  earn,
+  entry,
+  hero,
+  notYours,
+  owned,
+  ownHeroes,
+  times,
+  unaffordable,
+} from '../../../classic';
 import {
   creating,
   defineKind,
@@ -82,7 +93,7 @@ export const hireRefugees: Order<'hire-refugees', { readonly hero: string; reado
     type: 'hire-refugees',
     fields: { hero: c.text, count: c.integer(1) },
     candidates: (chart) =>
-      chart.select({ kind: hero.name, owner: 'self' }).flatMap((buyer) => {
+      ownHeroes(chart).flatMap((buyer) => {
         const { creature, stock = 0 } = campUnder(chart, buyer);
         if (creature === undefined) return [];
 
@@ -90,8 +101,8 @@ export const hireRefugees: Order<'hire-refugees', { readonly hero: string; reado
         return count > 0 ? [{ type: 'hire-refugees' as const, hero: buyer.id, count }] : [];
       }),
     check: (chart, { hero: id, count }) => {
-      const buyer = chart.object(id);
-      if (!hero.isSeen(buyer) || buyer.owner !== chart.view.seat) return notYours('hero');
+      const buyer = owned(chart, id);
+      if (!hero.isSeen(buyer)) return notYours('hero');
 
       const { creature, stock = 0 } = campUnder(chart, buyer);
       if (creature === undefined)

@@ -64,7 +64,8 @@ const optionsOf = (
 const grow = (world: World, beast: GameObject<MonsterProps>): World => {
   const { creature, count, grows } = beast.props;
   const { monsterGrowth, monsterLimit } = contentOf(world).settings;
-  if (!grows || count >= monsterLimit) return world;
+  // A stack too small to gain a whole creature in a week never grows.
+  if (!grows || count >= monsterLimit || count * monsterGrowth < 100) return world;
 
   const before = 16 * count + (temper.get(beast)?.sixteenths ?? 0);
   const after = Math.min(16 * monsterLimit, before + Math.floor((before * monsterGrowth) / 100));

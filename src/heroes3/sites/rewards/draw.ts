@@ -1,5 +1,5 @@
 import type { Roller } from '../../..';
-import { entry } from '../../../classic';
+import { entry, pickWeighted } from '../../../classic';
 import { type Effect, type MapContent, type SetupContext, weekOf } from '../../../map';
 import { allowed, drawArtifact, spellTable } from '../../content';
 import { resources } from '../rows/effects';
@@ -28,16 +28,8 @@ export const outcomesOn = (content: MapContent, row: SiteRow, day: number): Read
       }));
 };
 
-/** The sum of some outcomes' chances. */
-export const totalChance = (outcomes: ReadonlyArray<SiteOutcome>): number =>
-  outcomes.reduce((total, { chance = 1 }) => total + chance, 0);
-
-const pickOutcome = (roll: Roller, outcomes: ReadonlyArray<SiteOutcome>): SiteOutcome => {
-  if (outcomes.length < 2) return outcomes[0] ?? {};
-
-  let left = roll.between(1, totalChance(outcomes));
-  return outcomes.find(({ chance = 1 }) => (left -= chance) <= 0) ?? {};
-};
+/** An outcome's weight. */
+export const chanceOf = ({ chance = 1 }: SiteOutcome): number => chance;
 
 const drawGoods = (roll: Roller, { goods }: SiteOutcome): ReadonlyArray<Effect> => {
   const resource = goods && roll.pick(goods.of);
@@ -87,7 +79,7 @@ export const drawOutcome = (
   const fitting = all.filter(
     ({ spellLevels, secondary }) => (spell === undefined || spellLevels) && (!skills || secondary),
   );
-  const outcome = pickOutcome(context.roll, fitting.length > 0 ? fitting : all);
+  const outcome = pickWeighted(context.roll, fitting.length > 0 ? fitting : all, chanceOf) ?? {};
   if (gives) return { guards: outcome.guards, price: outcome.price, gives };
 
   const artifacts = (outcome.artifacts ?? []).flatMap((classes) => drawArtifact(context, classes) ?? []);

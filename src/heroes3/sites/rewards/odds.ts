@@ -1,7 +1,7 @@
 import type { Army } from '../../../battle';
 import { type Change, changesOf, type Effect, type Seen, site, type Surroundings } from '../../../map';
 import type { SiteOutcome } from '../rows/row';
-import { outcomesOn, totalChance } from './draw';
+import { chanceOf, outcomesOn } from './draw';
 import { siteRowOf } from './listing';
 
 /**
@@ -54,9 +54,9 @@ export const prospectsOf = (map: Surroundings, host: Seen): ReadonlyArray<Prospe
   const changes = (effects: ReadonlyArray<Effect> = []): Change[] =>
     effects.flatMap((effect) => changesOf(map, effect));
   const outcomes = outcomesOn(map.content, row, map.day);
-  const total = totalChance(outcomes);
+  const total = outcomes.reduce((sum, outcome) => sum + chanceOf(outcome), 0);
   return outcomes.map((outcome) => ({
-    chance: (outcome.chance ?? 1) / total,
+    chance: chanceOf(outcome) / total,
     guards: outcome.guards ?? [],
     changes: [...changes(outcome.gives), ...drawnChanges(outcome)],
     choose: (outcome.choose ?? []).map(({ gives }) => changes(gives)),
