@@ -1,4 +1,5 @@
-import type { Filter, Modifier } from '../..';
+import type { Modifier } from '../..';
+import { LIVING } from '../battle/spells/rules';
 import type { Heroes3Artifact } from './artifact';
 import { add, atLeast, forBoth } from './modifiers';
 import { RANKS } from './ranks';
@@ -12,8 +13,6 @@ export type ArtifactRow = readonly [
   modifiers: ReadonlyArray<Modifier>,
   more?: Partial<Heroes3Artifact>,
 ];
-
-const LIVING: Filter = { not: { ability: ['undead', 'non-living', 'bloodless', 'machine'] } };
 
 const UNDEAD_KING: Heroes3Artifact['withSkill'] = [
   { skill: 'necromancy', ranks: ['none'], modifiers: [add('necromancy-percent', 30)] },

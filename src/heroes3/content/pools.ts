@@ -48,7 +48,7 @@ export const poolTable: ContentTable<'pools', Heroes3Pools> = defineSettings({
 const TABLES = { artifacts: artifactTable, heroes: heroTable, skills: skillTable, spells: spellTable };
 
 /**
- * The names that a draw from a table may give: those of its pool, or else all but the `special` ones.
+ * The names that a draw from a table may give: those of its pool, or else all but `special` rows and `unique` spells.
  *
  * @category Content
  */
@@ -57,11 +57,17 @@ export const allowed = (
   table: 'artifacts' | 'heroes' | 'skills' | 'spells',
 ): ReadonlyArray<string> => {
   const rows: ByName<object> = TABLES[table].of(holder);
-  const isUsual = (row: object): boolean => !('special' in row && row.special === true);
+  const isSpecial = (name: string): boolean => {
+    if (table === 'spells')
+      return entry(spellTable.of(holder), name).battle?.traits?.includes('unique') === true;
+
+    const row = entry(rows, name);
+    return 'special' in row && row.special === true;
+  };
   return (
     poolTable.of(holder)[table] ??
     Object.keys(rows)
-      .filter((name) => isUsual(entry(rows, name)))
+      .filter((name) => !isSpecial(name))
       .sort()
   );
 };

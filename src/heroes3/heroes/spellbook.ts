@@ -92,9 +92,9 @@ export const hasSpellBook = (map: Surroundings, holder: Seen): boolean =>
  * @category Magic
  */
 export const spellFacets = (holder: { readonly content: MapContent }, spell: string): Facets => {
-  const { level, schools } = entry(spellTable.of(holder), spell);
-  // Only its own artifact grants this one, so no tome or hat may match it.
-  return spell === 'titans-lightning-bolt'
+  const { level, schools, battle } = entry(spellTable.of(holder), spell);
+  // A unique spell is granted by its name alone, so no tome or hat may match it.
+  return battle?.traits?.includes('unique')
     ? { spell }
     : { spell, school: schools, 'spell-level': String(level) };
 };

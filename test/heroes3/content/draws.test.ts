@@ -43,4 +43,5 @@ test('special rows are left out unless a pool lists them', () => {
   const chart = sketch('R', { rules, cast }).chart();
   expect(allowed(chart, 'heroes')).toHaveLength(144);
   expect(allowed(chart, 'artifacts')).not.toContain('armageddons-blade');
+  expect(allowed(chart, 'spells')).not.toContain('titans-lightning-bolt');
 });

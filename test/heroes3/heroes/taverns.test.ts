@@ -1,4 +1,4 @@
-import { HEROES } from 'tilemarch/heroes3';
+import { HEROES, heroes3 } from 'tilemarch/heroes3';
 import { describe, expect, test } from 'vitest';
 import { at, troop } from '../../map/sketch';
 import { heroOf, HOME, play } from './play';
@@ -98,6 +98,17 @@ describe('a hero who has left the map', () => {
     });
     game.act({ ...HIRE, offer: 1 });
     expect(game.heroes()).toMatchObject([{ movement, props: { level: 5 } }]);
+  });
+
+  test('keeps its army after a surrender', () => {
+    const game = play('H . R B', { army: [troop(2, 'angel')] }, { rules: heroes3 });
+    game.move('R', 3, 0);
+    game.act({ type: 'surrender' });
+    expect(game.offers()[1]).toMatchObject({
+      identity: 'orrin',
+      army: [troop(2, 'angel')],
+      left: { by: 'surrender' },
+    });
   });
 
   test('has lost its artifacts if it was beaten', () => {
