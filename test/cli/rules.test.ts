@@ -2,6 +2,9 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { OutputClosed } from '../../src/cli/io';
 import { createClassic } from '../../src/classic';
+import { withTowns } from '../formats/h3m/play';
+import { thing } from '../formats/h3m/things';
+import { write } from '../formats/h3m/writer';
 import { json, on, scratch, sketch, tilemarch } from './shell';
 
 const { file, folder } = scratch();
@@ -98,4 +101,17 @@ test('a game whose output is closed is recorded as far as it went', () => {
     err: '',
   });
   expect(json('replay', record)).toMatchObject({ finished: false, verified: true });
+});
+
+test('what the classic rules drop from an .h3m is said to be kept by heroes3, and is', () => {
+  const MAGIC_WELL = 49;
+  const path = file('well.h3m', write(withTowns([thing(MAGIC_WELL, 3, 3)])));
+  expect(tilemarch('check', path).out).toMatch(/Magic Well[^]*With --rules heroes3/);
+  expect(tilemarch('check', path, '--rules', 'heroes3').out).not.toMatch(/Magic Well|--rules/);
+});
+
+test('a campaign is for check alone, which names what is wrong with it', () => {
+  const path = file('saga.h3c', 'nonsense');
+  expect(tilemarch('check', path)).toMatchObject({ status: 1, out: '', err: expect.stringContaining(path) });
+  expect(tilemarch('play', path).err).toContain('only the command check reads');
 });

@@ -81,9 +81,9 @@ export const openBorders = (
 ): ReadonlyArray<Crossing> => {
   const ways = [...graph.connections.filter(isWay), ...graph.seams];
   const paved = pavedOf(canvas, ways);
-  const isAlone = new Set(ways.filter((way) => graph.seams.includes(way)));
   return ranked(ways, ({ type }) => Number(type !== 'wide')).flatMap((way) => {
-    const ids = isAlone.has(way) ? [way.a] : [way.a, way.b];
+    const isSeam = graph.seams.includes(way);
+    const ids = isSeam ? [way.a] : [way.a, way.b];
     // The guard belongs to the first side, which is one with no player if there is one.
     const sides = ranked(
       ids.flatMap((id) => areas.filter(({ plan }) => plan.zone.id === id)),
@@ -98,7 +98,7 @@ export const openBorders = (
     };
     const canWalk =
       way.type !== 'forcePortal' &&
-      (isAlone.has(way) ? canvas.symmetry.meets : near !== far && near?.plan.level === far?.plan.level);
+      (isSeam ? canvas.symmetry.meets : near !== far && near?.plan.level === far?.plan.level);
     const isJoined =
       canWalk && ((way.type === 'wide' && joinWidely(canvas, crossing)) || openPass(canvas, crossing));
     return isJoined ? [] : [crossing];

@@ -7,7 +7,7 @@
  *
  * @category Generation
  */
-export const templates: Readonly<Record<'rivals' | 'crossroads' | 'ring', object>> = /* @__PURE__ */ (() => {
+export const templates: Readonly<Record<'rivals' | 'crossroads' | 'ring', object>> = (() => {
   const band = (min: number, max: number, density: number): object => ({ min, max, density });
   const home = (owner: number): object => ({
     type: 'playerStart',

@@ -11,15 +11,15 @@ const canFlood = ({ around }: Cell): boolean => around.every(({ use }) => use !=
 /** Gives a lake a boat if that opens no way into another zone. It is then an area of its own. */
 const launchBoat = (canvas: Canvas, cells: Cell[]): Area[] => {
   const { boat } = canvas.catalogue;
+  // A thicket counts, since it may yet be cleared.
   const shore = cells.flatMap(({ around }) =>
-    around.filter(({ use }) => use === 'free' || use === 'path' || use === 'watched'),
+    around.filter(({ use, isWater }) => use !== 'wall' && !isWater),
   );
   const quay = canvas.roll.pick(shore.filter(isOpen));
   const mooring = quay?.around.find((cell) => cells.includes(cell));
   const land = quay?.area;
   if (!boat || !quay || !land || !mooring || cells.length < SMALLEST_LAKE) return [];
-  if (shore.some(({ area, isWater }) => area !== land || isWater) || cells.some(({ isRim }) => isRim))
-    return [];
+  if (shore.some(({ area }) => area !== land) || cells.some(({ isRim }) => isRim)) return [];
 
   const lake: Area = { plan: land.plan, cells, doors: [], isCramped: false };
   for (const cell of cells) [cell.area, cell.use] = [lake, 'free'];
@@ -55,12 +55,12 @@ export const drawWater = (canvas: Canvas): ReadonlyArray<Area> => {
   fill(canvas, canvas.cells, 'sea', wetness);
 
   const flooded = canvas.cells.filter(({ use }) => use === 'sea');
-  return piecesOf(canvas, flooded).flatMap((cells) => {
+  const bodies = piecesOf(canvas, flooded);
+  for (const cells of bodies)
     for (const cell of cells)
       if (cells.length < SMALLEST_POND) cell.use = cell.depth === 0 ? 'wall' : 'thicket';
       else cell.isWater = true;
-    return launchBoat(canvas, cells);
-  });
+  return bodies.flatMap((cells) => launchBoat(canvas, cells));
 };
 
 /** Grows clumps of obstacles, thickest along the borders. A junction keeps little but its paths. */
