@@ -51,6 +51,17 @@ export const withDefault = <A>(codec: Codec<A>, fallback: NoInfer<A>): Defaulted
 const codecOf = (field: Fields[string]): Codec<unknown> =>
   'optional' in field ? field.optional : 'fallback' in field ? field.codec : field;
 
+/** Data that was made by code, with the defaults that reading it would have filled in. */
+export const withDefaults = <A>(fields: Fields, data: A): A => {
+  let whole = data;
+  for (const key in fields) {
+    const field = fields[key];
+    if (field && 'fallback' in field && isRecord(data) && named(data, key) === undefined)
+      whole = { ...whole, [key]: field.fallback };
+  }
+  return whole;
+};
+
 /** The same fields, of which any may be absent and none has a default. */
 export const allOptional = (fields: Fields): Fields =>
   Object.fromEntries(Object.entries(fields).map(([key, field]) => [key, optional(codecOf(field))]));

@@ -3,6 +3,7 @@ import type { Json } from '../base/json';
 import { LIMITS } from '../base/limits';
 import type { Fields } from '../codec';
 import { provided } from '../codec/provided';
+import { withDefaults } from '../codec/struct';
 import type { Id } from '../tile';
 
 /**
@@ -82,8 +83,9 @@ export const applyEffects = <W>(
           `The effect "${first.type}" set off more than the limit of ${LIMITS.nesting} others.`,
         );
 
-      world = rule.apply?.(world, effect, target) ?? world;
-      chain.unshift(...(rule.follow?.(world, effect, target) ?? []));
+      const terms = withDefaults(rule.fields, effect);
+      world = rule.apply?.(world, terms, target) ?? world;
+      chain.unshift(...(rule.follow?.(world, terms, target) ?? []));
     }
   }
   return world;

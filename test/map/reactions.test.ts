@@ -3,6 +3,7 @@ import { addResources, classicPack, dailyIncome, earn, incomeHook, victory } fro
 import { count } from 'tilemarch/conditions';
 import {
   addStatus,
+  give,
   announce,
   compose,
   conceal,
@@ -341,4 +342,13 @@ test('goals, choices, eliminations and endings carry a key and arguments, also a
     key: 'ending.victory',
     args: { condition: goal.when },
   });
+});
+
+test('an effect that is made by code has the defaults of one that is written', () => {
+  const loot = on('erased', (world) =>
+    give(world, [{ type: 'artifact', artifact: 'iron-blade' }], { player: 'red', object: 'R' }),
+  );
+  expect(sketch('R $', { rules: withPacks({ triggers: [loot] }) }).move('R', 1, 0)).toContain(
+    'R artifacts.iron-blade +1',
+  );
 });

@@ -1,4 +1,5 @@
 import type { Decoded, Fields } from '../../codec';
+import { withDefaults } from '../../codec/struct';
 import { applyEffects, type Change, type Effect, type EffectRule, type Target } from '../../object/effect';
 import { rulesOf } from '../rulebook';
 import type { AdventureRules } from '../rules';
@@ -57,7 +58,7 @@ export const changesOf = (
     'content' in holder
       ? rulesOf(holder).effects.get(effect.type)
       : holder.rules.effects?.findLast(({ type }) => type === effect.type);
-  return rule?.changes?.(effect) ?? [[effect.type, 1]];
+  return rule?.changes?.(withDefaults(rule.fields, effect)) ?? [[effect.type, 1]];
 };
 
 /**

@@ -1,4 +1,4 @@
-import type { Fields } from '../../codec';
+import { withDefaults } from '../../codec/struct';
 import { type GameObject, gameObject, getObject } from '../../conditions';
 import type { Position } from '../../grid';
 import type { Seat } from '../../table/board';
@@ -7,7 +7,6 @@ import type { Blueprint } from '../define/kind';
 import type { SetupContext } from '../define/preset';
 import { kindOf, rulesOf } from '../rulebook';
 import { contextOf, withComponents } from '../scenario/create';
-import { peek } from '../scenario/names';
 import { drawId, isAlias } from '../view/aliases';
 import { refill } from './edit';
 import { stage } from './stage';
@@ -19,14 +18,6 @@ const freshId = (world: World, kind: string): readonly [Id, World] => {
   return getObject(world.objects, id) === undefined && !isAlias(world, id)
     ? [id, drawn]
     : freshId(drawn, kind);
-};
-
-/** Props as a load would give them. Whoever makes a blueprint may not know of a prop that another rule has added. */
-const withDefaults = (fields: Fields, props: unknown): unknown => {
-  const missing = Object.entries(fields).flatMap(([key, field]) =>
-    'fallback' in field && peek(props, key) === undefined ? [[key, field.fallback] as const] : [],
-  );
-  return missing.length === 0 ? props : Object.assign({}, props, Object.fromEntries(missing));
 };
 
 /**
@@ -67,6 +58,7 @@ export const spawnObject = (
   );
   const [id, world] = freshId(made, blueprint.kind);
   const { closed = kindOf(rules, blueprint).closed } = blueprint;
+  // Whoever made the blueprint may not know of a prop that other rules have added to its kind.
   const props = withDefaults(kindOf(rules, blueprint).props, blueprint.props);
   const object = gameObject({ ...blueprint, props, id, owner, closed, components });
   const placed = put(stage, emit(store(world, object), { type: 'appeared', object: id, at }), id, at);
