@@ -46,6 +46,19 @@ export default defineConfig(
     },
   },
   {
+    // These rules prove that the public API is enough, so they may not read the fields marked `@internal`.
+    files: ['src/{classic,heroes3}/**/*.ts', 'examples/addon/*.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'MemberExpression[object.name="world"][property.name!=/^(day|players|content)$/]',
+          message: 'Only `day`, `players` and `content` of a world are public.',
+        },
+      ],
+    },
+  },
+  {
     files: ['**/*.cjs'],
     languageOptions: { sourceType: 'commonjs' },
     rules: { '@typescript-eslint/no-require-imports': 'off' },

@@ -86,7 +86,7 @@ export {
   update,
 } from './world/edit';
 export type { AdventureEvent } from './world/event';
-export { factsOf, objectsIn } from './world/facts';
+export { cellsIn, factsOf, objectsIn, shapeOf } from './world/facts';
 export { type Ground, type MapContent, type Medium, mediumOf, weekOf } from './world/ground';
 export { creating, spawn, spawnObject } from './world/spawn';
 export { conceal, groundAt, objectsAt } from './world/stage';

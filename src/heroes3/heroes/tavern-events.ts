@@ -3,6 +3,7 @@ import { type Army, battleOf, type Side } from '../../battle';
 import { contentOf, entry, town } from '../../classic';
 import { getObject } from '../../conditions';
 import {
+  factsOf,
   type FinishedBattle,
   type MapContent,
   objectIn,
@@ -27,7 +28,7 @@ export const tokenArmy = (world: World, identity: string): Army =>
 
 /** A hero who has left the map. What can be neither worn nor plundered, which is the Grail, is lost. */
 const departed = (world: World, id: string): HeroSheet | undefined => {
-  const sheet = sheetOf(getObject(world.objects, id));
+  const sheet = sheetOf(getObject(factsOf(world).objects, id));
   const isKept = (name: string): boolean => {
     const { slot, plunder } = entry(artifactTable.of(world), name);
     return slot !== undefined || plunder;

@@ -50,6 +50,21 @@ export const factsOf = (world: World): Facts => ({
 export const objectsIn = (world: World, selector: Selector, player = ''): ReadonlyArray<GameObject> =>
   select(factsOf(world), { player }, selector);
 
+/**
+ * The size and topology of the map.
+ *
+ * @category World
+ */
+export const shapeOf = (world: AdventureState): G.Shape => G.shape(world.tiles);
+
+/**
+ * Every cell of the map, in reading order.
+ *
+ * @category World
+ */
+export const cellsIn = (world: AdventureState): ReadonlyArray<G.Position> =>
+  G.entries(world.tiles).map(([at]) => at);
+
 /** The words of a ruleset's own atoms. */
 export const vocabularyOf = (rules: Rulebook): Vocabulary => ({
   custom: (name, args) => named(rules.atoms ?? {}, name)?.describe(args),

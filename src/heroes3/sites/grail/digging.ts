@@ -1,7 +1,8 @@
 import { codec as c, message, refusal } from '../../..';
 import { hero, notYours, owned, ownHeroes } from '../../../classic';
-import { entries, type Position, samePosition, shape } from '../../../grid';
+import { type Position, samePosition } from '../../../grid';
 import {
+  cellsIn,
   defineKind,
   defineOrder,
   draw,
@@ -15,6 +16,7 @@ import {
   type Order,
   place,
   setMovement,
+  shapeOf,
   site,
   spawn,
   tell,
@@ -30,15 +32,13 @@ const spotsIn = (world: World): ReadonlyArray<Position> => {
   const { near, radius } = grail.get(world);
   if (near && radius === 0) return [near];
 
-  const { width, height } = shape(world.tiles);
-  const diggable = [...entries(world.tiles)]
-    .map(([at]) => at)
-    .filter((at) => {
-      const ground = groundAt(world, at);
-      return (
-        mediumOf(world.content, ground) === 'land' && !ground?.obstacle && objectsAt(world, at).length === 0
-      );
-    });
+  const { width, height } = shapeOf(world);
+  const diggable = cellsIn(world).filter((at) => {
+    const ground = groundAt(world, at);
+    return (
+      mediumOf(world.content, ground) === 'land' && !ground?.obstacle && objectsAt(world, at).length === 0
+    );
+  });
   const wanted = diggable.filter(({ x, y, z }) =>
     near
       ? z === near.z && Math.max(Math.abs(x - near.x), Math.abs(y - near.y)) <= radius

@@ -1,13 +1,14 @@
 import { capped, codec as c } from '../../..';
 import { contentOf, entry } from '../../../classic';
 import { areAllies } from '../../../conditions';
-import { entries } from '../../../grid';
 import {
   armyOf,
+  cellsIn,
   conceal,
   defineEffect,
   type EffectType,
   give,
+  groundAt,
   mediumOf,
   objectIn,
   objectsIn,
@@ -74,9 +75,9 @@ export const siteEffects: ReadonlyArray<SiteEffectType> = [
     fields: { part: c.oneOf('water', 'surface', 'underground') },
     changes: () => [['reveal', 1]],
     apply: (world, { part }, { player }) => {
-      const cells = [...entries(world.tiles)].flatMap(([at, { properties }]) => {
-        const isWater = mediumOf(world.content, properties) === 'water';
-        return part === (isWater ? 'water' : at.z === 0 ? 'surface' : 'underground') ? [at] : [];
+      const cells = cellsIn(world).filter((at) => {
+        const isWater = mediumOf(world.content, groundAt(world, at)) === 'water';
+        return part === (isWater ? 'water' : at.z === 0 ? 'surface' : 'underground');
       });
       return revealCells(world, player, cells);
     },
