@@ -9,7 +9,7 @@ import { type Checked, isLeft, reject } from '../base/problem';
 import { quote } from '../codec/codec';
 import { advice } from '../codec/spelling';
 import { classic, classicBot } from '../entries/classic';
-import { heroes3 } from '../entries/heroes3';
+import { heroes3, heroes3Bot } from '../entries/heroes3';
 import type { Adventure } from '../map';
 import { randomBot } from '../table/bots';
 import type { Io } from './io';
@@ -31,7 +31,8 @@ const rulesFor = (ruleset: Adventure, ownBot?: (level: Level) => Bot): Rules => 
   const base = ruleset.rules.plays?.includes('heroes3') ? 'heroes3' : 'classic';
   const usualBot = (level: Exclude<Level, 'random'>): Bot => {
     const blank = ruleset.check({ legend: {}, levels: [] });
-    return !isLeft(blank) && classicContentOf(blank.right) ? classicBot(level) : randomBot(ruleset.board);
+    if (isLeft(blank) || !classicContentOf(blank.right)) return randomBot(ruleset.board);
+    return ruleset.rules === classic.rules ? classicBot(level) : heroes3Bot(level, ruleset);
   };
   return {
     ruleset,

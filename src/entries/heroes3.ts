@@ -3,4 +3,5 @@
  *
  * @module tilemarch/heroes3
  */
+export { heroes3Bot } from '../bots/heroes3';
 export * from '../heroes3';

@@ -1,4 +1,6 @@
+import { isLeft } from '../..';
 import type { Seen } from '../../map';
+import { checkOrder } from '../../map/turn/orders';
 import type { ClassicOrder } from '../../classic/action';
 import { hero } from '../../classic/kinds/hero';
 import { areTogether, guestOf } from '../../classic/orders/presence';
@@ -77,7 +79,9 @@ function* chores(outlook: Outlook): Orders {
 /** The most pressing order that costs no movement, if there is one. The rules' own check has the last word. */
 export const nextChore = (outlook: Outlook): ClassicOrder | undefined => {
   const { rules, chart } = outlook;
-  for (const order of chores(outlook))
-    if (rules.orders?.find(({ type }) => type === order.type)?.check(chart, order) === null) return order;
+  for (const action of chores(outlook)) {
+    const order = rules.orders?.find(({ type }) => type === action.type);
+    if (order && !isLeft(checkOrder(chart, order, action))) return action;
+  }
   return undefined;
 };

@@ -1,0 +1,1 @@
+export { heroes3Bot } from './bot';
