@@ -6,6 +6,8 @@ import { position } from '../src/codec';
 import { type Codec, Described, type Schema } from '../src/codec/codec';
 import { conditionCodec } from '../src/conditions';
 import { audienceCodec } from '../src/conditions/codecs';
+import type { Adventure } from '../src/map';
+import { modifierCodec } from '../src/rules/modifier';
 import { footprintCodec, sidesCodec } from '../src/object/codecs';
 
 /** Written once under `definitions`. A codec that contains itself has to be here, and the rest are much used. */
@@ -14,6 +16,7 @@ const SHARED = new Map<Codec<unknown>, string>([
   [army.codec, 'army'],
   [audienceCodec, 'audience'],
   [footprintCodec, 'footprint'],
+  [modifierCodec, 'modifier'],
   [position, 'position'],
   [sidesCodec, 'sides'],
 ]);
@@ -37,9 +40,9 @@ const schemaOf = (codec: Codec<unknown>): Schema => {
   return name === undefined ? spelledOut(codec) : { $ref: `#/definitions/${name}` };
 };
 
-/** The JSON Schema of a scenario for the classic rules. */
-export const scenarioSchema = (): Json => {
-  const { definitions, ...scenario } = schemaOf(classic.scenarioCodec());
+/** The JSON Schema of a scenario for some rules. */
+export const scenarioSchema = (rules: Pick<Adventure, 'scenarioCodec'> = classic): Json => {
+  const { definitions, ...scenario } = schemaOf(rules.scenarioCodec());
   return {
     $schema: 'http://json-schema.org/draft-07/schema#',
     title: 'A tilemarch scenario',

@@ -5,6 +5,6 @@
  */
 export type { Reading } from '../reading';
 export { fromTiled, type TiledCell, type TiledFrame, toTiled } from './frame';
-export { CLASSIC_VOCABULARY, type TiledVocabulary } from './vocabulary';
+export { CLASSIC_VOCABULARY, tiledVocabulary, type TiledVocabulary } from './vocabulary';
 export { isTiledPicture, type TiledPicture, type TiledTile } from './picture';
 export { readTiled, type TiledOptions, type TiledReading } from './read';

@@ -27,12 +27,12 @@ const sharing = <A>(value: A, keys: string): ByName<A> =>
 const PLAIN: ByName<Codec<Json>> = {
   ...sharing(whole(0, LIMITS.amount), 'amount count experience tier minTier maxTier'),
   ...sharing(yesOrNo, 'fort removable grows vanishes secret hidden human standardVictory'),
-  ...sharing(text, 'id name description message look team owner like'),
+  ...sharing(text, 'rules id name description message look team owner like'),
   ...sharing(text, 'faction formation resource creature colour way entry once artifact class'),
 };
 
 const SHORT: ByName<Shorthand> = {
-  ...sharing(names, 'tags closed artifacts buildings forbidden creatures factions keys'),
+  ...sharing(names, 'tags closed artifacts buildings forbidden creatures factions keys spells backpack'),
   ...sharing(army, 'army guards'),
   gives: effects,
   takes: price,

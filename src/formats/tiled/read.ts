@@ -99,7 +99,12 @@ const read = (bytes: Uint8Array | string, options: TiledOptions): TiledReading =
 
   const typed = settingsOf(
     map.properties,
-    { frame, players: names, objects: placed.map(({ object }) => object) },
+    {
+      frame,
+      players: names,
+      objects: placed.map(({ object }) => object),
+      components: options.components ?? [],
+    },
     notes,
   );
   const { objects, settings } = followLinks(placed, typed, names, notes);

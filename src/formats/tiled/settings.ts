@@ -13,6 +13,7 @@ import { splitKey } from './players';
 import { typed } from './shorthand';
 
 const KEYS = [
+  'rules',
   'name',
   'description',
   'topology',
@@ -56,16 +57,22 @@ const entries = (given: Json, frame: TiledFrame): Checked<ReadonlyArray<unknown>
 /** The scenario's words, goals and events. The ruleset judges what is inside those that are typed in JSON. */
 export const settingsOf = (
   properties: Properties,
-  map: { frame: TiledFrame; players: ReadonlyArray<string>; objects: ReadonlyArray<WrittenObject> },
+  map: {
+    frame: TiledFrame;
+    players: ReadonlyArray<string>;
+    objects: ReadonlyArray<WrittenObject>;
+    components: ReadonlyArray<string>;
+  },
   notes: Notes,
 ): ByName<unknown> => {
-  const { frame, players, objects } = map;
+  const { frame, players, objects, components } = map;
+  const known = [...KEYS, ...components];
   for (const key of Object.keys(properties)) {
     const [player, rest] = splitKey(key);
-    if (!KEYS.includes(key) && !players.includes(player))
+    if (!known.includes(key) && !players.includes(player))
       notes.warn(`The map's property ${show(key)} is not known, and was left out.`, [
         key,
-        [...KEYS, ...players.map((name) => `${name}.${rest}`)],
+        [...known, ...players.map((name) => `${name}.${rest}`)],
       ]);
   }
 
@@ -76,6 +83,8 @@ export const settingsOf = (
   };
   const plain = (key: string) => (given: Json) => understand(key, given, frame);
   const readers: ByName<(given: Json) => Checked<unknown>> = {
+    ...Object.fromEntries(components.map((name) => [name, plain(name)])),
+    rules: plain('rules'),
     name: plain('name'),
     description: plain('description'),
     standardVictory: plain('standardVictory'),

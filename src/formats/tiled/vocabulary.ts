@@ -1,4 +1,6 @@
 import type { ByName } from '../../base/json';
+import type { AdventureRules } from '../../map';
+import { PLAYER } from '../../object/player';
 
 /**
  * The words of a ruleset. What a map says in other words is left out, with a warning.
@@ -12,6 +14,8 @@ export interface TiledVocabulary {
   readonly terrains: ReadonlyArray<string>;
   /** The roads. */
   readonly roads: ReadonlyArray<string>;
+  /** The components of the whole game, each of which may be a property of the map. */
+  readonly components?: ReadonlyArray<string>;
 }
 
 /**
@@ -59,4 +63,31 @@ export const CLASSIC_VOCABULARY: TiledVocabulary = {
   },
   terrains: ['grass', 'dirt', 'lava', 'subterranean', 'rough', 'sand', 'snow', 'swamp', 'water', 'rock'],
   roads: ['dirt', 'gravel', 'cobblestone'],
+};
+
+/**
+ * The words of any ruleset, for {@link readTiled}.
+ *
+ * @example
+ * ```ts
+ * readTiled(bytes, { ...tiledVocabulary(heroes3), file });
+ * ```
+ * @category Tiled
+ */
+export const tiledVocabulary = ({ rules }: { readonly rules: AdventureRules }): TiledVocabulary => {
+  const { kinds, presets = [], components = [], content } = rules;
+  const componentsOn = (kind: string): string[] =>
+    components.filter(({ on }) => on !== 'game' && on.includes(kind)).map(({ name }) => name);
+  const keys = [...kinds, ...presets]
+    .filter(({ name }) => name !== PLAYER)
+    .map(({ name, props }) => [name, [...Object.keys(props), ...componentsOn(name)]] as const);
+  const terrains = Object.keys(content.terrains ?? {});
+  return {
+    kinds: { 'one-of': ['options'], ...Object.fromEntries(keys) },
+    terrains: [
+      ...new Set([...CLASSIC_VOCABULARY.terrains.filter((name) => terrains.includes(name)), ...terrains]),
+    ],
+    roads: Object.keys(content.roads ?? {}),
+    components: components.filter(({ on }) => on === 'game').map(({ name }) => name),
+  };
 };
