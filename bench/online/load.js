@@ -12,7 +12,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { URL } from 'node:url';
 import { Redis } from 'ioredis';
 import { built } from '../harness.js';
-import { audit, createTable } from './load-table.js';
+import { audit, createTable, THINKING } from './load-table.js';
 import { kill, startRedis, startServer } from './processes.js';
 import { ticketed } from './ticketed.js';
 
@@ -117,7 +117,7 @@ for (const table of tables) {
 const shown = (value) => Number(value.toPrecision(value < 10 ? 2 : 3)).toLocaleString('en');
 const answers = tables.flatMap(({ ledger }) => ledger);
 const answered = (code) => answers.filter((answer) => answer === code).length.toLocaleString('en');
-const projectedRate = (calm.perSecond * PROJECTED) / TABLES;
+const projectedRate = (PROJECTED * 1000) / THINKING;
 const phase = (name, { perSecond, median, p99 }) =>
   `| ${name} | ${shown(perSecond)} | ${shown(median)} ms | ${shown(p99)} ms |`;
 const time = (name, ms) =>

@@ -44,7 +44,9 @@ const logs = (storage) => ({
   },
 });
 
-const transport = new WebSocketTransport();
+// On a busy machine, loading the table can take long enough for either timer to cut a client off.
+const transport = new WebSocketTransport({ pingInterval: 0 });
+transport.server.keepAliveTimeout = 0;
 const sockets = [];
 transport.server.on('connection', (socket) => sockets.push(socket));
 

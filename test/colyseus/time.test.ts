@@ -86,7 +86,7 @@ describe('a turn clock', () => {
       expect([await answer, red.getSnapshot().deadline]).toEqual([acts && 'save-failed', null]);
 
       isDown = false;
-      while (red.getSnapshot().deadline === null) await pass(1);
+      for (let waited = 0; waited < 30 && red.getSnapshot().deadline === null; waited++) await pass(1);
       await pass(58);
       expect(red.view().phase).toBe('playing');
       await pass(2);
