@@ -36,7 +36,11 @@ export const without = (army: Army, { creature, count }: Troop): Army => {
   return army.toReversed().map(pay).reverse();
 };
 
-/** An army joined by others, strongest first: they merge, fill free slots or replace weaker troops. */
+/**
+ * An army joined by others, strongest first: they merge, fill free slots or replace weaker troops.
+ *
+ * @category Queries
+ */
 export const reinforced = (
   content: Content,
   army: Army,

@@ -1,10 +1,16 @@
-import { capped } from '..';
+import { capped, named } from '..';
 import { type Building, type Content, entry } from './content/content';
 import { addResources, type Resources } from './content/settings';
 
-/** What decides a town's yield. */
+/**
+ * What decides a town's yield.
+ *
+ * @category Queries
+ */
 export interface Settlement {
+  /** Its people. */
   readonly faction: string;
+  /** What stands in it. */
   readonly buildings: ReadonlyArray<string>;
 }
 
@@ -20,7 +26,25 @@ export const standingIn = (content: Content, town: Pick<Settlement, 'buildings'>
 export const creatureOf = (content: Content, faction: string, { dwelling }: Building): string | undefined =>
   dwelling && entry(content.factions, faction).tiers[dwelling.tier - 1]?.[Number(dwelling.upgraded)];
 
-/** The creatures of one tier, from 1, that a town offers, with an upgrade after its base. */
+/**
+ * A building with the name, price and requirements that it has for a faction, or `undefined` if that cannot build it.
+ *
+ * @category Queries
+ */
+export const buildingFor = (content: Content, faction: string, name: string): Building | undefined => {
+  const row = named(content.buildings, name);
+  if (!row || (row.dwelling && !creatureOf(content, faction, row))) return undefined;
+  if (!row.factions) return row;
+
+  const own = named(row.factions, faction);
+  return own && { ...row, ...own };
+};
+
+/**
+ * The creatures of one tier, from 1, that a town offers, with an upgrade after its base.
+ *
+ * @category Queries
+ */
 export const offeredAt = (content: Content, town: Settlement, tier: number): ReadonlyArray<string> => {
   const dwellings = standingIn(content, town).filter(({ dwelling }) => dwelling?.tier === tier);
   const offered = dwellings.map((building) => creatureOf(content, town.faction, building));

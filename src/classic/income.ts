@@ -16,7 +16,7 @@ import { mine } from './kinds/mine';
 import { earn, times } from './kinds/player';
 import { town } from './kinds/town';
 
-const yieldOf = (content: Content, holding: Seen): Resources => {
+const baseYield = (content: Content, holding: Seen): Resources => {
   if (town.isSeen(holding)) return incomeOf(content, { buildings: [], ...holding.props });
   if (!mine.isSeen(holding)) return {};
 
@@ -37,8 +37,13 @@ const yieldOf = (content: Content, holding: Seen): Resources => {
 export const incomeHook: Hook<{ readonly map: Surroundings; readonly holder: Seen }, Resources> =
   defineHook('income');
 
-const hookedYield = (map: Surroundings, holder: Seen): Resources =>
-  runHook(map, incomeHook, yieldOf(contentOf(map), holder), { map, holder });
+/**
+ * What one object yields its owner each day, with every pack's {@link incomeHook}.
+ *
+ * @category Queries
+ */
+export const yieldOf = (map: Surroundings, holder: Seen): Resources =>
+  runHook(map, incomeHook, baseYield(contentOf(map), holder), { map, holder });
 
 /**
  * What the seat of a chart gets each day, with every pack's {@link incomeHook}. Timed events are not counted.
@@ -46,7 +51,7 @@ const hookedYield = (map: Surroundings, holder: Seen): Resources =>
  * @category Queries
  */
 export const dailyIncome = (chart: MapQuery): Resources =>
-  addResources(...chart.select({ owner: 'self' }).map((holder) => hookedYield(chart, holder)));
+  addResources(...chart.select({ owner: 'self' }).map((holder) => yieldOf(chart, holder)));
 
 /** Towns and mines have paid their own yield, so this pays what the hook makes of it beyond that. */
 export const payHookedIncome: Handler = on('day-started', (start, { day }) => {
@@ -55,7 +60,7 @@ export const payHookedIncome: Handler = on('day-started', (start, { day }) => {
   return start.players.reduce((world, { name }) => {
     const extras = objectsIn(world, { owner: 'self' }, name).flatMap((object) => {
       const [map, holder] = ownerView(world, object);
-      return [hookedYield(map, holder), times(yieldOf(contentOf(map), holder), -1)];
+      return [yieldOf(map, holder), times(baseYield(contentOf(map), holder), -1)];
     });
     return earn(world, name, addResources(...extras));
   }, start);

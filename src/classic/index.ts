@@ -1,6 +1,6 @@
 // The rules that `tilemarch/classic` exports. Its bots stand above them, and are added in `entries/classic.ts`.
 export type { ClassicOrder } from './action';
-export { enlisted, strengthOf } from './army';
+export { enlisted, reinforced, strengthOf } from './army';
 export { advance, equip, experienceHook, learn, levelUpHook, skillOddsHook, train } from './career';
 export {
   arrangeBattle,
@@ -36,32 +36,35 @@ export { classicTables } from './content/tables';
 export type { ClassicEffectType } from './effects';
 export { experienceFor, levelOf } from './experience';
 export { loss, victory } from './goals';
-export { creatureOf, incomeOf } from './growth';
-export { dailyIncome, incomeHook } from './income';
+export { buildingFor, creatureOf, incomeOf, offeredAt, type Settlement } from './growth';
+export { dailyIncome, incomeHook, yieldOf } from './income';
 export { dwelling, type DwellingProps, type SeenDwelling } from './kinds/dwelling';
 export { garrison, type GarrisonProps } from './kinds/garrison';
 export { gate, type GateProps } from './kinds/gate';
-export { hero, type HeroProps, launch, type SeenHero } from './kinds/hero';
+export { hero, type HeroProps, launch, type SeenHero, townOf } from './kinds/hero';
 export { mine, type MineProps } from './kinds/mine';
 export { monolith, type MonolithProps } from './kinds/monolith';
 export { monster, type MonsterProps } from './kinds/monster';
-export { affordable, earn, player, type PlayerProps, times, wealthOf } from './kinds/player';
+export { affordable, earn, player, type PlayerProps, times, wealthOf, writtenPlayer } from './kinds/player';
 export { boat, landmark } from './kinds/scenery';
-export { type SeenTown, town, type TownProps } from './kinds/town';
+export { growthHook, raise, type SeenTown, town, type TownProps } from './kinds/town';
 export { pickWeighted } from './odds';
 export { handOver } from './orders/exchange';
-export { roomForHero, wear } from './orders/heroes';
+export { roomForHero, station, wear } from './orders/heroes';
 export {
   areTogether,
   companionsOf,
   guestOf,
+  hasArmy,
+  NO_ROOM,
   notYours,
   owned,
   ownHeroes,
+  ownTowns,
   unaffordable,
 } from './orders/presence';
 export { type Offer, offersOf } from './orders/recruit';
-export { type Promotion, promotionOf } from './orders/upgrade';
+export { type Promotion, promotionHook, promotionOf } from './orders/upgrade';
 export { type ClassicKind, type ClassicPack, classicPack, type OrderOf } from './pack';
 export { SKILLS, type Skills, withoutOne, wornOf } from './skills';
 export { townAtStake } from './war';

@@ -19,6 +19,8 @@ export interface Contest<W> {
   readonly isPlaying: (world: W, player: string) => boolean;
   /** Takes a player out of the game, with whatever goes with it. */
   readonly eliminate: (world: W, player: string, cause: Condition) => W;
+  /** Players are judged one at a time, in their order, so an earlier one's win or loss comes before a later one's. */
+  readonly inTurn?: boolean;
 }
 
 /**
@@ -112,10 +114,15 @@ export const judge = <W>(contest: Contest<W>, start: W, acting: string | null): 
     );
     if (playing.length === 0) return { world, verdict: { winners: [], losers: names(facts.players), cause } };
 
-    const wins = meeting(facts, playing, contest.victory);
+    const goals = contest.inTurn ? [...contest.victory, ...contest.loss] : [];
+    const [foremost] = meeting(facts, playing, goals);
+    if (contest.inTurn && !foremost) return { world, verdict: null };
+
+    const judged = foremost ? [foremost.player] : playing;
+    const wins = meeting(facts, judged, contest.victory);
     if (wins[0]) return { world, verdict: award(facts, playing, wins[0], wins, acting) };
 
-    const losses = meeting(facts, playing, contest.loss);
+    const losses = meeting(facts, judged, contest.loss);
     if (!losses[0]) return { world, verdict: null };
 
     const next = losses.reduce((now, loss) => contest.eliminate(now, loss.player.name, loss.cause), world);

@@ -66,6 +66,7 @@ export type { AdventureRules, Atom, BattleBridge, Extensions, Travel } from './r
 export type { Placed, Scenario } from './scenario/scenario';
 export type { WrittenEvent, WrittenObject, WrittenPlayer, WrittenScenario } from './scenario/written';
 export type { MapAction, MoveAction } from './turn/action';
+export { type Judging, judgingHook } from './turn/referee';
 export { reveal, revealCells } from './view/fog';
 export { surroundingsIn } from './view/nearby';
 export type { Onlooker, Seen, SeenArmy } from './view/object';

@@ -95,6 +95,8 @@ export interface Building {
   readonly growth?: number;
   /** It adds this percentage of the total to every tier's growth. */
   readonly totalGrowth?: number;
+  /** Only these factions can build it, each with its own name, price and requirements where it gives them. */
+  readonly factions?: ByName<Partial<Pick<Building, 'name' | 'cost' | 'requires'>>>;
 }
 
 /**
@@ -141,7 +143,7 @@ export interface Content extends MapContent {
   readonly factions: ByName<Faction>;
   /** What heroes carry. */
   readonly artifacts: ByName<Artifact>;
-  /** One building tree for all factions. */
+  /** What towns can have. */
   readonly buildings: ByName<Building>;
   /** What may be drawn. */
   readonly pools: Pools;

@@ -49,10 +49,13 @@ const artifact = {
   plunder: c.withDefault(c.flag, true),
 };
 
+const requires = c.list(c.reference('building'));
+const variant = c.struct({ name, cost: c.optional(resourcesCodec), requires: c.optional(requires) });
+
 const building = {
   name,
   cost: amounts,
-  requires: c.withDefault(c.list(c.reference('building')), []),
+  requires: c.withDefault(requires, []),
   income: c.optional(resourcesCodec),
   silo: switchedOn,
   hires: switchedOn,
@@ -63,6 +66,7 @@ const building = {
   horde: c.optional(c.struct({ tier, add: statistic })),
   growth: percent,
   totalGrowth: percent,
+  factions: c.optional(c.byName(variant, c.reference('faction'))),
 };
 
 const pool = (sort: string): c.Optional<ReadonlyArray<string>> => c.optional(c.list(c.reference(sort)));

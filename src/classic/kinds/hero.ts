@@ -82,7 +82,11 @@ export interface SeenHero
   readonly troops?: number;
 }
 
-/** The town that an object stands on, or that a hero is stationed in. */
+/**
+ * The town that an object stands on, or that a hero is stationed in.
+ *
+ * @category World
+ */
 export const townOf = (world: World, object: GameObject): GameObject<TownProps> | undefined =>
   [...objectsAt(world, object.at), hero.is(object) ? objectIn(world, object.props.station) : undefined].find(
     (other) => town.is(other),

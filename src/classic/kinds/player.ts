@@ -41,7 +41,11 @@ export const player: Kind<'player', PlayerProps, Partial<PlayerProps>> = defineK
   show: (props, { owns }): Partial<PlayerProps> => (owns ? props : {}),
 });
 
-/** How a player is written. */
+/**
+ * How a player is written.
+ *
+ * @category Kinds
+ */
 export const writtenPlayer: Preset = definePreset({
   name: 'player',
   props: {

@@ -1,4 +1,4 @@
-import { capped, codec as c, memo } from '../..';
+import { capped, codec as c, defineHook, type Hook, memo } from '../..';
 import type { Army } from '../../battle';
 import { areAllies, type GameObject } from '../../conditions';
 import {
@@ -13,6 +13,7 @@ import {
   objectIn,
   objectsIn,
   report,
+  runHook,
   type SeenArmy,
   setArmy,
   update,
@@ -112,25 +113,41 @@ const dwellingsIn = memo(
     ),
 );
 
+/**
+ * Changes what a week adds to a town's stock of one tier, from 1. Less than nothing takes creatures away. It is asked
+ * only about tiers that have a dwelling, and `town` still has last week's stock.
+ *
+ * @category Hooks
+ */
+export const growthHook: Hook<
+  { readonly world: World; readonly town: GameObject<TownProps>; readonly tier: number },
+  number
+> = defineHook('growth');
+
 const grow = (world: World, post: Town, before: World = world): World => {
   const content = contentOf(world);
   const { owner, props } = post;
   const dwellings = dwellingsIn(before).get(owner ?? '') ?? [];
   const stock = props.stock.map((waiting, below) => {
     const offered = offeredAt(content, props, below + 1);
+    if (offered.length === 0) return waiting;
+
     const homes = dwellings
       .filter(([home]) => home?.props.creatures.some((name) => offered.includes(name)))
       .reduce((total, { length }) => total + length, 0);
     const growth = weeklyGrowth(content, props, below + 1, homes);
-    return capped(
-      waiting + (owner === null ? Math.floor((growth * content.settings.neutralGrowth) / 100) : growth),
-    );
+    const due = owner === null ? Math.floor((growth * content.settings.neutralGrowth) / 100) : growth;
+    return capped(waiting + runHook(before, growthHook, due, { world: before, town: post, tier: below + 1 }));
   });
   return update(world, post, { stock });
 };
 
-/** Adds a building to a town. A tier's first dwelling comes with a week's base growth. */
-export const raise = (world: World, post: Town, building: string): World => {
+/**
+ * Adds a building to a town for free, and reports it. A tier's first dwelling comes with a week's base growth.
+ *
+ * @category World
+ */
+export const raise = (world: World, post: GameObject<TownProps>, building: string): World => {
   const { props } = post;
   if (props.buildings.includes(building)) return world;
 

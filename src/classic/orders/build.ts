@@ -1,8 +1,8 @@
-import { codec as c, memo, named, refusal } from '../..';
+import { codec as c, memo, refusal } from '../..';
 import { defineOrder, type MapQuery, objectIn, objectsAt, type Order, update } from '../../map';
 import { equip } from '../career';
-import { contentOf, entry } from '../content/content';
-import { creatureOf } from '../growth';
+import { contentOf } from '../content/content';
+import { buildingFor } from '../growth';
 import { hero } from '../kinds/hero';
 import { earn, times } from '../kinds/player';
 import { raise, town, type TownProps } from '../kinds/town';
@@ -28,12 +28,8 @@ export const build: Order<'build', { readonly town: string; readonly building: s
 
     const content = contentOf(chart);
     const { buildings = [], forbidden = [], built, faction } = post.props;
-    const plan = named(content.buildings, action.building);
-    if (
-      !plan ||
-      forbidden.includes(action.building) ||
-      (plan.dwelling && !creatureOf(content, faction, plan))
-    )
+    const plan = buildingFor(content, faction, action.building);
+    if (!plan || forbidden.includes(action.building))
       return refusal('not-available', 'This town cannot have that building.');
     if (buildings.includes(action.building)) return refusal('already-built', 'That building stands already.');
     if (built && !plan.artifact) return refusal('built-today', 'This town has already built today.');
@@ -51,9 +47,10 @@ export const build: Order<'build', { readonly town: string; readonly building: s
   },
   apply: (world, action, seat) => {
     const post = objectIn(world, action.town);
-    if (!town.is(post)) return world;
+    const plan = town.is(post) && buildingFor(contentOf(world), post.props.faction, action.building);
+    if (!plan) return world;
 
-    const { cost, artifact } = entry(contentOf(world).buildings, action.building);
+    const { cost, artifact } = plan;
     const raised = raise(earn(world, seat, times(cost, -1)), post, action.building);
     const bearer = objectsAt(world, post.at).find((object) => hero.is(object));
     return artifact && bearer

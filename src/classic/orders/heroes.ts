@@ -66,7 +66,11 @@ export const hire: Order<'hire', { readonly town: string }> = defineOrder({
   },
 });
 
-/** Swaps the hero who visits a town with the one inside it. Either may be missing. */
+/**
+ * Swaps the hero who visits a town with the one inside it. Either may be missing.
+ *
+ * @category Orders
+ */
 export const station: Order<'station', { readonly town: string }> = defineOrder({
   type: 'station',
   fields: { town: c.text },

@@ -32,7 +32,11 @@ export const unaffordable = (chart: MapQuery, cost: Resources): Refusal | null =
   return refusal('cannot-afford', 'You cannot afford that.', { shortfall: Object.fromEntries(lack) });
 };
 
-/** The refusal of a troop for which an army has no slot. */
+/**
+ * The refusal of a troop for which an army has no slot.
+ *
+ * @category Queries
+ */
 export const NO_ROOM: Refusal = refusal('army-full', 'That army has no free slot.');
 
 /** The seat's own object with an id. */
@@ -41,7 +45,11 @@ export const owned = (chart: MapQuery, id: string | null): Seen | undefined => {
   return object?.owner === chart.view.seat ? object : undefined;
 };
 
-/** The seat's towns. */
+/**
+ * The seat's towns.
+ *
+ * @category Queries
+ */
 export const ownTowns: (chart: MapQuery) => ReadonlyArray<Seen<SeenTown>> = memo((chart) =>
   chart.select({ kind: town.name, owner: 'self' }).filter((object) => town.isSeen(object)),
 );
@@ -55,7 +63,11 @@ export const ownHeroes: (chart: MapQuery) => ReadonlyArray<Seen<SeenHero>> = mem
 export const guestOf = (chart: MapQuery, { at }: Seen): Seen<SeenHero> | undefined =>
   (at ? chart.objectsAt(at) : []).find((object) => hero.isSeen(object));
 
-/** Whether an object is of a kind whose army its owner can add to. */
+/**
+ * Whether an object is of a kind whose army its owner can add to.
+ *
+ * @category Queries
+ */
 export const hasArmy = (object: Seen | undefined): object is Seen<{ readonly army: SeenArmy }> =>
   hero.isSeen(object) || town.isSeen(object) || garrison.isSeen(object) || mine.isSeen(object);
 

@@ -1,12 +1,23 @@
-import { codec as c, named, refusal } from '../..';
-import { armyOf, defineOrder, type MapQuery, objectIn, type Order, type Seen, setArmy } from '../../map';
+import { codec as c, defineHook, type Hook, named, refusal } from '../..';
+import {
+  armyOf,
+  defineOrder,
+  type MapQuery,
+  objectIn,
+  type Order,
+  ownerView,
+  runHook,
+  type Seen,
+  setArmy,
+  type Surroundings,
+} from '../../map';
 import { type Content, contentOf, entry } from '../content/content';
 import type { Resources } from '../content/settings';
 import { offeredAt, type Settlement } from '../growth';
 import { townOf } from '../kinds/hero';
 import { earn, times } from '../kinds/player';
 import { town } from '../kinds/town';
-import { companionsOf, hasArmy, notYours, owned, ownTowns, unaffordable } from './presence';
+import { companionsOf, hasArmy, notYours, owned, ownHeroes, ownTowns, unaffordable } from './presence';
 
 /**
  * What a creature can be made into.
@@ -38,15 +49,26 @@ export const promotion = (content: Content, post: Settlement, creature: string):
 };
 
 /**
- * What a creature of one of the seat's towns, or of a hero who is in it, can be upgraded to there.
+ * Changes what a creature of one of a player's armies can be upgraded to where it stands, and the price for each.
+ *
+ * @category Hooks
+ */
+export const promotionHook: Hook<
+  { readonly map: Surroundings; readonly holder: Seen; readonly creature: string },
+  Promotion | undefined
+> = defineHook('promotion');
+
+/**
+ * What a creature of one of the seat's towns or heroes can be upgraded to where it stands.
  *
  * @category Queries
  */
 export const promotionOf = (chart: MapQuery, holder: Seen, creature: string): Promotion | undefined => {
   const post = [holder, ...companionsOf(chart, holder)].find((other) => town.isSeen(other));
-  return town.isSeen(post)
+  const usual = town.isSeen(post)
     ? promotion(contentOf(chart), { buildings: [], ...post.props }, creature)
     : undefined;
+  return runHook(chart, promotionHook, usual, { map: chart, holder, creature });
 };
 
 /** Upgrades a troop of a town, or of a hero who is in it, for the difference in price. */
@@ -54,11 +76,14 @@ export const upgrade: Order<'upgrade', { readonly object: string; readonly slot:
   type: 'upgrade',
   fields: { object: c.text, slot: c.amount },
   candidates: (chart) =>
-    ownTowns(chart)
-      .flatMap((post) => [post, ...companionsOf(chart, post)])
-      .flatMap(({ id, props }) =>
-        props.army.map((_, slot) => ({ type: 'upgrade' as const, object: id, slot })),
-      ),
+    [
+      ...new Set([
+        ...ownTowns(chart).flatMap((post) => [post, ...companionsOf(chart, post)]),
+        ...ownHeroes(chart),
+      ]),
+    ].flatMap(({ id, props }) =>
+      props.army.map((_, slot) => ({ type: 'upgrade' as const, object: id, slot })),
+    ),
   check: (chart, { object, slot }) => {
     const holder = owned(chart, object);
     const troop = hasArmy(holder) ? holder.props.army[slot] : undefined;
@@ -72,8 +97,13 @@ export const upgrade: Order<'upgrade', { readonly object: string; readonly slot:
     const holder = objectIn(world, object);
     const army = holder ? armyOf(world, holder) : [];
     const [post, troop] = [holder && townOf(world, holder), army[slot]];
-    const offer = post && troop && promotion(contentOf(world), post.props, troop.creature);
-    if (!holder || !offer) return world;
+    if (!holder || !troop) return world;
+
+    const { creature } = troop;
+    const [map, seen] = ownerView(world, holder);
+    const usual = post && promotion(contentOf(world), post.props, creature);
+    const offer = runHook(world, promotionHook, usual, { map, holder: seen, creature });
+    if (!offer) return world;
 
     const paid = earn(world, seat, times(offer.cost, -troop.count));
     return setArmy(paid, holder, army.with(slot, { creature: offer.to, count: troop.count }));

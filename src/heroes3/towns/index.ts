@@ -1,1 +1,16 @@
-export {};
+export type { Gift, Heroes3Building, TownEffects } from './buildings/building';
+export { BUILDING_IDS } from './buildings/names';
+export { buildingTable } from './buildings/table';
+export { type CalendarSettings, calendarSettings } from './calendar/astrology';
+export { type Difficulty, type Outset, outset, setupSettings } from './calendar/setup';
+export { type Week, week, weekHook } from './calendar/week';
+export { calendarPack, marketsPack, setupPack, townsPack, tradePack } from './packs';
+export { type Guild, guild } from './town/guild';
+export { type Keep, keep } from './town/keep';
+export { creatureRate } from './trade/creatures';
+export { exchangeRate } from './trade/market';
+export { artifactPrice, merchants } from './trade/merchants';
+export { type Lot, type MarketSettings, marketSettings } from './trade/rates';
+export { type Services, services, shop } from './trade/services';
+export { type ServiceSettings, serviceSettings } from './trade/settings';
+export { type Dossier, dossier } from './trade/thieves';

@@ -7,7 +7,7 @@ import { refill } from '../world/edit';
 import { objectsIn } from '../world/facts';
 import { weekOf } from '../world/ground';
 import { currentSeat, emit, objectIn, type World } from '../world/world';
-import { isPlaying, judgeAll } from './referee';
+import { isPlaying, judgeAll, judgingIn } from './referee';
 import { datedEvents } from './scenario-events';
 
 type Upkeep = (world: World, object: GameObject, before: World) => World;
@@ -28,17 +28,23 @@ const forEach = (start: World, hookOf: (kind: Kind) => Upkeep | undefined): Worl
   return world;
 };
 
+const defersEvents = (world: World): boolean => world.day > 1 && judgingIn(world).beforeEvents === true;
+
 /** The day's growth, income, movement and dated events. The first day brings no income and no growth. */
 export const dailyUpkeep: Handler = on('day-started', (start, { day }) => {
   let world = start;
   if (day > 1 && weekOf(world.content, day) > weekOf(world.content, day - 1))
     world = forEach(world, (kind) => kind.newWeek);
   if (day > 1) world = forEach(world, (kind) => kind.newDay);
-  return datedEvents(forEach(world, (kind) => (kind.mobile ? refill : undefined)));
+  world = forEach(world, (kind) => (kind.mobile ? refill : undefined));
+  return defersEvents(world) ? world : datedEvents(world);
 });
 
 /** Starts the world's day for all players together. */
-const dawn = (world: World): World => judgeAll(emit(world, { type: 'day-started', day: world.day }), null);
+const dawn = (start: World): World => {
+  const world = judgeAll(emit(start, { type: 'day-started', day: start.day }), null);
+  return world.outcome === null && defersEvents(world) ? judgeAll(datedEvents(world), null) : world;
+};
 
 /** Goes on to the first player who is still in the game, from the one whose turn it is. */
 const seekTurn = (start: World): World => {

@@ -4,7 +4,9 @@ import { seatsOf } from '../../battle/config';
 import { type Contest, judge, watch } from '../../conditions';
 import { isSteady } from '../../conditions/watch';
 import { PLAYER } from '../../object/player';
+import { defineHook, type Hook } from '../../rules/hook';
 import type { Seat } from '../../table/board';
+import { runHook } from '../define/hooks';
 import { kindOf, rulesOf } from '../rulebook';
 import { capture, erase } from '../world/edit';
 import { factsOf, objectsIn, wordsFor } from '../world/facts';
@@ -14,6 +16,28 @@ import { waitingEvents } from './scenario-events';
 import { runTriggers } from './triggers';
 
 type Stakes = Pick<Setting, 'victory' | 'loss' | 'watched'>;
+
+/**
+ * How goals are judged.
+ *
+ * @category Hooks
+ */
+export interface Judging {
+  /** Players are judged one at a time, in the order of their turns, and not all against one state. */
+  readonly inTurn?: boolean;
+  /** From the second day, they are judged after the day's income and before its dated events. */
+  readonly beforeEvents?: boolean;
+}
+
+/**
+ * Changes how goals are judged.
+ *
+ * @category Hooks
+ */
+export const judgingHook: Hook<{ readonly world: World }, Judging> = defineHook('judging');
+
+/** How a game's goals are judged. */
+export const judgingIn = (world: World): Judging => runHook(world, judgingHook, {}, { world });
 
 /** Whether a player is still in the game. */
 export const isPlaying = (world: World, player: Seat | null): boolean =>
@@ -69,7 +93,11 @@ export const judgeAll = (start: World, acting: Seat | null): World => {
   if (start.outcome !== null) return start;
 
   const { setting } = start;
-  const { world, verdict } = judge(contestOf(setting), timed(reacted(start), setting), acting);
+  const { world, verdict } = judge(
+    { ...contestOf(setting), inTurn: judgingIn(start).inTurn },
+    timed(reacted(start), setting),
+    acting,
+  );
   if (verdict === null) return world;
 
   const { winners, losers, cause } = verdict;

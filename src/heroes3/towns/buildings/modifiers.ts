@@ -1,0 +1,43 @@
+import { grantedBy, memo, type Modifier } from '../../..';
+import { hero, town } from '../../../classic';
+import type { GameObject } from '../../../conditions';
+import type { Source, Surroundings, World } from '../../../map';
+import { rankOf } from '../../heroes';
+import { type Standing, standingIn } from './table';
+
+const heldBy = memo((standing: ReadonlyArray<Standing>) =>
+  standing.flatMap(({ key, modifiers = [] }) => grantedBy(`building:${key}`, modifiers)),
+);
+
+const forSkilled = memo((standing: ReadonlyArray<Standing>) => standing.filter(({ withSkill }) => withSkill));
+
+const teachersOf = (map: Surroundings, owner: string): ReadonlyArray<Standing> =>
+  map
+    .holdings(owner, [town.name])
+    .flatMap((post) => (town.isSeen(post) ? forSkilled(standingIn(map, post.props)) : []));
+
+/** What buildings give to their town, to their owner, and to the owner's heroes who have some skill. */
+export const buildingSources: ReadonlyArray<Source> = [
+  {
+    on: [town.name],
+    reachesPlayer: true,
+    modifiers: (holder, map) => (town.isSeen(holder) ? heldBy(standingIn(map, holder.props)) : []),
+  },
+  {
+    on: [hero.name],
+    modifiers: (holder, map) =>
+      holder.owner === null
+        ? []
+        : teachersOf(map, holder.owner).flatMap(({ key, withSkill }) =>
+            withSkill && rankOf(holder, withSkill.skill) > 0
+              ? grantedBy(`building:${key}`, withSkill.modifiers)
+              : [],
+          ),
+  },
+];
+
+/** What a town's buildings give to its defenders in a siege. */
+export const siegeModifiers = (world: World, post: GameObject | undefined): ReadonlyArray<Modifier> =>
+  town.is(post)
+    ? standingIn(world, post.props).flatMap(({ key, siege = [] }) => grantedBy(`building:${key}`, siege))
+    : [];
