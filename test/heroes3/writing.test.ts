@@ -35,8 +35,8 @@ test('the schema and the rules agree on a hand-written scenario', () => {
 
 test('a wrong name gets its path and a suggestion', () => {
   expect(problems(withHero({ identity: 'solmir', spells: ['hast'] }))).toEqual([
-    'objects[0].identity: unknown hero "solmir". Did you mean "solmyr"?',
     'objects[0].spells[0]: unknown spell "hast". Did you mean "haste"?',
+    'objects[0].identity: unknown hero "solmir". Did you mean "solmyr"?',
   ]);
 });
 

@@ -26,7 +26,7 @@ const sharing = <A>(value: A, keys: string): ByName<A> =>
 /** Keys with a plain value. Tiled makes a new property text, so a number or a flag may be typed as that. */
 const PLAIN: ByName<Codec<Json>> = {
   ...sharing(whole(0, LIMITS.amount), 'amount count experience tier minTier maxTier'),
-  ...sharing(yesOrNo, 'fort removable grows vanishes secret hidden human standardVictory'),
+  ...sharing(yesOrNo, 'fort removable grows vanishes declinable secret hidden human standardVictory'),
   ...sharing(text, 'rules id name description message look team owner like'),
   ...sharing(text, 'faction formation resource creature colour way entry once artifact class'),
 };
@@ -34,7 +34,7 @@ const PLAIN: ByName<Codec<Json>> = {
 const SHORT: ByName<Shorthand> = {
   ...sharing(names, 'tags closed artifacts buildings forbidden creatures factions keys spells backpack'),
   ...sharing(army, 'army guards'),
-  gives: effects,
+  ...sharing(effects, 'gives greeting otherwise'),
   takes: price,
   resources: amounts('"500 gold, 5 wood"'),
   skills: amounts('"2 attack, 1 defence"'),
