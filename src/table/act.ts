@@ -28,6 +28,8 @@ export interface Step<G extends Game> {
   readonly table: Table<G>;
   /** What happened, causes first. */
   readonly events: ReadonlyArray<G['event'] | TableEvent>;
+  /** The board's state before its events, for the rules of who is told of them. Absent if the board took no action. */
+  readonly before?: G['state'];
 }
 
 /** The refusal of an action that could not be read, for the first thing that is wrong with it. */
@@ -76,5 +78,9 @@ export const act = <G extends Game>(
   const result = rules.board.act(table.state, seat, action.right);
   if (isLeft(result)) return E.left(clone(keyed(result.left)));
 
-  return E.right({ table: { ...table, state: result.right.state }, events: clone(result.right.events) });
+  return E.right({
+    table: { ...table, state: result.right.state },
+    events: clone(result.right.events),
+    before: table.state,
+  });
 };

@@ -70,7 +70,8 @@ export interface Outcome {
 
 /**
  * For every type of event, what a viewer is told of it: a notice, or `null` for nothing. A type without a rule
- * does not compile. `state` is the state after the action that caused the event.
+ * does not compile. `state` is the state after the action that caused the event, and `before` the state before it,
+ * so that a seat can be told of the loss of the very piece that it saw with. At the start of a game there is none.
  *
  * @category Boards
  */
@@ -79,6 +80,7 @@ export type EventVisibility<G extends Game> = {
     event: Extract<G['event'], { readonly type: Type }>,
     viewer: Viewer,
     state: G['state'],
+    before?: G['state'],
   ) => G['notice'] | null;
 };
 
@@ -140,8 +142,9 @@ export const noticeOf = <G extends Game>(
   event: G['event'],
   viewer: Viewer,
   state: G['state'],
+  before?: G['state'],
 ): G['notice'] | null => {
   const type: G['event']['type'] = event.type;
   // eslint-disable-next-line @typescript-eslint/consistent-type-assertions -- The rule was chosen by this event's own type.
-  return sight[type](event as Extract<G['event'], { readonly type: typeof type }>, viewer, state);
+  return sight[type](event as Extract<G['event'], { readonly type: typeof type }>, viewer, state, before);
 };

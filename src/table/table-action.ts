@@ -50,7 +50,7 @@ const begin = <G extends Game>(rules: Ruleset<G>, table: Table<G>, seed: string)
 
 const resign = <G extends Game>(rules: Ruleset<G>, table: Table<G>, chair: Chair): Step<G> => {
   const { state, events } = rules.board.resign(table.state, chair.seat);
-  return { table: withChair({ ...table, state }, { ...chair, resigned: true }), events };
+  return { table: withChair({ ...table, state }, { ...chair, resigned: true }), events, before: table.state };
 };
 
 const leave = <G extends Game>(rules: Ruleset<G>, table: Table<G>, chair: Chair, phase: Phase): Step<G> => {
@@ -120,7 +120,7 @@ export const tableAct = <G extends Game>(
   const step = actOnChair(rules, table, action, phase);
   if (isLeft(step)) return step;
   return E.right({
-    table: step.right.table,
+    ...step.right,
     events: clone([{ type: 'table', action }, ...step.right.events]),
   });
 };

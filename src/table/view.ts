@@ -85,13 +85,13 @@ const isTableEvent = (event: Game['event']): event is TableEvent => event.type =
 /** What a viewer is told of a step. */
 export const noticesOf = <G extends Game>(
   { sight }: Board<G>,
-  { table, events }: Step<G>,
+  { table, events, before }: Step<G>,
   viewer: Viewer,
 ): ReadonlyArray<Notice<G>> => {
   const seat = admitted(table, viewer);
   return events
     .map((event): Notice<G> | null =>
-      clone(isTableEvent(event) ? event : noticeOf(sight, event, seat, table.state)),
+      clone(isTableEvent(event) ? event : noticeOf(sight, event, seat, table.state, before)),
     )
     .filter((notice) => notice !== null);
 };

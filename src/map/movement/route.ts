@@ -88,12 +88,13 @@ const waysIn = memo((chart: MapQuery) =>
   memo((mover: Seen) => mover.at && waysOf(rulesOf(chart), chart, mover, mover.at)),
 );
 
-const waysFor = (chart: MapQuery, hero: Id): Ways | null => {
+/** What the searches for one of the seat's movers share, if there is such a mover on the map. */
+export const waysFor = (chart: MapQuery, hero: Id): Ways | null => {
   const mover = chart.object(hero);
   return mover?.movement === undefined ? null : waysIn(chart)(mover);
 };
 
-const searchOf = memo(searchFrom);
+const searchOf = memo((ways: Ways) => searchFrom(ways));
 
 /** Of the cheapest trails, one that arrives first and with most points left: the straight one, if it does. */
 const bestTrail = (ways: Ways, goal: G.Position): Trail | undefined => {

@@ -11,8 +11,8 @@ export interface Search {
   readonly all: (lastDay: number) => ReadonlyArray<Trail>;
 }
 
-/** Dijkstra's search over the cells that a mover knows, which keeps the day and the points of each trail. */
-export const searchFrom = (ways: Ways): Search => {
+/** Dijkstra's search over the cells that a mover knows, which keeps the day and the points of each trail. It also sets out from the ends of `jumps`. */
+export const searchFrom = (ways: Ways, jumps: ReadonlyArray<Trail> = []): Search => {
   const { start, indexOf, extend } = ways;
   const { width, height, levels, topology } = ways.chart.shape;
   const { directions, step } = G.topology(topology);
@@ -89,7 +89,7 @@ export const searchFrom = (ways: Ways): Search => {
     if (trail) expand(trail);
   };
 
-  enqueue(start);
+  for (const trail of [start, ...jumps]) if (keep(ending, trail)) enqueue(trail);
   return {
     to: (goal) => {
       const index = indexOf(goal);

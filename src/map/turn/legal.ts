@@ -1,5 +1,5 @@
-import * as G from '../../grid';
-import { hostIn, isRefusal, pay } from '../movement/step';
+import { firstMoves } from '../movement/first-moves';
+import { hostIn } from '../movement/step';
 import type { Rulebook } from '../rulebook';
 import { chartOf } from '../view/build-query';
 import type { Seen } from '../view/object';
@@ -11,12 +11,7 @@ const stepsOf = (rules: Rulebook, chart: MapQuery, mover: Seen): MapAction[] => 
   const { id: hero, at, movement } = mover;
   if (at === null || movement === undefined) return [];
 
-  const { directions, step } = G.topology(chart.shape.topology);
-  const moves = directions.flatMap((direction): MapAction[] => {
-    const to = step(at, direction);
-    const stride = chart.stride(mover, at, to);
-    return isRefusal(stride) || pay(movement, stride) === null ? [] : [{ type: 'move', hero, to }];
-  });
+  const moves = firstMoves(chart, mover, at);
   return hostIn(rules, chart.objectsAt(at), mover) ? [...moves, { type: 'visit', hero }] : moves;
 };
 

@@ -11,6 +11,7 @@ import type { Rulebook } from '../rulebook';
 import { questionIn } from '../turn/prompts';
 import { type AdventureState, currentSeat, type Setting, worldOf } from '../world/world';
 import { knownId, withKnownIds } from './aliases';
+import { knownHoles } from './fog';
 import { onlookerOf, shownComponents } from './show';
 import { findById } from './sorted';
 import { buildView, keeping, updateView, type ViewContext } from './update-view';
@@ -104,6 +105,10 @@ const look = (context: ViewContext, last: Looked | undefined): AdventureView => 
     last?.view.question,
     isAsked ? withKnownIds(state, viewer, questionIn(worldOf(rules, state))) : undefined,
   );
+  const holes =
+    last?.state.explored === state.explored
+      ? last.view.holes
+      : keeping(last?.view.holes, knownHoles(state, viewer));
   const components =
     last?.state.components === state.components
       ? last.view.components
@@ -140,6 +145,7 @@ const look = (context: ViewContext, last: Looked | undefined): AdventureView => 
     choice: question ? textsOf(question) : null,
     ...(question && { question }),
     ...(components && { components }),
+    ...(holes && { holes }),
   };
 };
 

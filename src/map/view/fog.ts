@@ -1,8 +1,9 @@
 import * as V from '../../base/vector';
 import * as G from '../../grid';
+import { positionOf } from '../../grid/shape';
 import { teamOf } from '../../object/player';
 import type { Seat, Viewer } from '../../table/board';
-import type { AdventureState, World } from '../world/world';
+import type { AdventureState, Setting, World } from '../world/world';
 import { type Run, runsInSight } from './radius';
 
 /** Few enough for a word to stay a small integer in every JavaScript engine. */
@@ -31,6 +32,27 @@ export const isExplored = (state: AdventureState, viewer: Viewer, { x, y, z }: G
 
   const word = V.get(explored, wordAt(G.shape(state.tiles), Math.floor(x / WORD_BITS), y, z));
   return ((word >> (x % WORD_BITS)) & 1) === 1;
+};
+
+/** The places of a game's map that have no cell. They never change, and a game is known by its setting. */
+const holesIn = new WeakMap<Setting, ReadonlyArray<G.Position>>();
+
+const findHoles = (tiles: G.Grid<unknown>): G.Position[] => {
+  const { width, height, levels } = G.shape(tiles);
+  const holes: G.Position[] = [];
+  for (let index = 0; holes.length < width * height * levels - G.size(tiles); index++) {
+    const at = positionOf(G.shape(tiles), index);
+    if (!G.has(tiles, at)) holes.push(at);
+  }
+  return holes;
+};
+
+/** The explored places that have no cell, if there are any. */
+export const knownHoles = (state: AdventureState, viewer: Viewer): ReadonlyArray<G.Position> | undefined => {
+  const all = holesIn.get(state.setting) ?? findHoles(state.tiles);
+  holesIn.set(state.setting, all);
+  const known = all.filter((at) => isExplored(state, viewer, at));
+  return known.length > 0 ? known : undefined;
 };
 
 /** Marks some stretches of rows around a cell as explored for a player's team, or as unexplored. */

@@ -2,7 +2,7 @@ import type { ByName } from '../../base/json';
 import type { Message } from '../../base/message';
 import type { BattleView } from '../../battle';
 import type { Condition, Player, Streaks } from '../../conditions';
-import type { Shape } from '../../grid';
+import type { Position, Shape } from '../../grid';
 import type { Seat, Viewer } from '../../table/board';
 import type { Id } from '../../tile';
 import type { Ground, MapContent } from '../world/ground';
@@ -55,6 +55,8 @@ export interface AdventureView<C extends MapContent = MapContent, S extends Seen
   readonly shape: Shape;
   /** `cells[z][y][x]`, which is `null` where there is no cell or it is unexplored. */
   readonly cells: ReadonlyArray<ReadonlyArray<ReadonlyArray<Ground | null>>>;
+  /** The explored places that have no cell. Any other `null` in `cells` is unexplored. Absent if there are none. */
+  readonly holes?: ReadonlyArray<Position>;
   /** All that the viewer sees, sorted by id. Players are among them. */
   readonly objects: ReadonlyArray<S>;
   /** What the viewer's team has erased, sorted by id. */

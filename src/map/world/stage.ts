@@ -2,10 +2,11 @@ import type { GameObject } from '../../conditions';
 import * as G from '../../grid';
 import { pieceOf } from '../../object/behaviour';
 import { getObject, setObject } from '../../object/objects';
+import { defineHook, fold, type Hook } from '../../rules/hook';
 import type { Seat } from '../../table/board';
 import { type Id, put, type Stage, type Tile } from '../../tile';
 import { kindOf, rulesOf } from '../rulebook';
-import { markExplored, reveal } from '../view/fog';
+import { markExplored, reveal, revealCells } from '../view/fog';
 import { runsInSight } from '../view/radius';
 import { modifiersIn } from '../view/stats';
 import { objectsIn } from './facts';
@@ -36,6 +37,16 @@ export const vesselUnder = (world: World, { id, at }: GameObject): GameObject | 
     ? objectsAt(world, at).find((other) => other.id !== id && kindOf(rulesOf(world), other).vessel)
     : undefined;
 
+/**
+ * Chooses the cells that an object sees under fog. `undefined` is all of those within its radius.
+ *
+ * @category Hooks
+ */
+export const sightHook: Hook<
+  { readonly world: World; readonly object: GameObject; readonly at: G.Position; readonly radius: number },
+  ReadonlyArray<G.Position> | undefined
+> = defineHook('sight');
+
 /** Shows an object's owner what the object sees. */
 export const lookAround = (world: World, object: GameObject): World => {
   if (!world.setting.fog || object.owner === null || object.at === null) return world;
@@ -44,7 +55,8 @@ export const lookAround = (world: World, object: GameObject): World => {
   const radius =
     kindOf(rulesOf(world), object).sight?.(object.props, content, () => modifiersIn(world, object)) ??
     content.settings.sight;
-  return reveal(world, object.owner, object.at, radius);
+  const cells = fold(rulesOf(world).hooks, sightHook, undefined, { world, object, at: object.at, radius });
+  return cells ? revealCells(world, object.owner, cells) : reveal(world, object.owner, object.at, radius);
 };
 
 /**

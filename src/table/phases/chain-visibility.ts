@@ -13,10 +13,11 @@ export const eitherVisibility = <First extends Game, Next extends Game>(
     event: Game['event'],
     viewer: Viewer,
     state: ChainState<First, Next>,
+    before?: ChainState<First, Next>,
   ): Game['notice'] | null =>
     Object.hasOwn(first, event.type)
-      ? noticeOf(first, event, viewer, state.first)
-      : noticeOf(next, event, viewer, state.next);
+      ? noticeOf(first, event, viewer, state.first, before?.first)
+      : noticeOf(next, event, viewer, state.next, before?.next ?? undefined);
   const rules = Object.keys({ ...first, ...next }).map((type) => [type, rule]);
   // eslint-disable-next-line @typescript-eslint/consistent-type-assertions -- The keys are those of both boards.
   return Object.fromEntries(rules) as EventVisibility<Chain<First, Next>>;

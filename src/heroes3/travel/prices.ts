@@ -1,0 +1,100 @@
+import { type ByName, capped, type Handler, memo } from '../..';
+import { classicPack, contentOf, type CreatureType, entry, hero } from '../../classic';
+import {
+  type Ground,
+  isRefusal,
+  mediumOf,
+  modifiersOf,
+  type Seen,
+  type Stat,
+  statOf,
+  stepHook,
+  type Surroundings,
+  type Travel,
+} from '../../map';
+import { exactStat } from '../heroes';
+
+const creaturesOf = (map: Surroundings, mover: Seen): ReadonlyArray<readonly [string, CreatureType]> =>
+  (hero.isSeen(mover) ? mover.props.army : []).map(({ creature }) => [
+    creature,
+    entry(contentOf(map).creatures, creature),
+  ]);
+
+/** A specialist's percentage has hundredths, and whole numbers keep the rounding exact. */
+const raised = (points: number, map: Surroundings, mover: Seen, stat: string): number =>
+  Math.floor((points * Math.round(100 * (100 + exactStat(modifiersOf(map, mover), stat)))) / 10_000);
+
+/** A day's points before flat bonuses, which the modifiers of each stat then add. */
+export const movementStats: ByName<Stat> = {
+  movement: {
+    base: (mover, map) => {
+      const { landPoints } = contentOf(map).settings;
+      const speeds = creaturesOf(map, mover).map(
+        ([creature, { speed }]) => speed + statOf(map, mover, 'march-speed', { creature }),
+      );
+      const points = landPoints[Math.max(0, Math.min(landPoints.length - 1, ...speeds))] ?? 0;
+      return raised(points, map, mover, 'land-movement-percent');
+    },
+  },
+  'sea-movement': {
+    base: (mover, map) => raised(contentOf(map).settings.seaPoints, map, mover, 'sea-movement-percent'),
+  },
+};
+
+const allowanceOn = (map: Surroundings, mover: Seen, ground: Ground): number =>
+  capped(
+    statOf(map, mover, mediumOf(map.content, ground) === 'water' ? 'sea-movement' : 'movement', {
+      terrain: ground.terrain,
+    }),
+  );
+
+const terrainPrice = (map: Surroundings, mover: Seen, ground: Ground): number => {
+  const { terrain } = ground;
+  const { terrains, factions, settings } = contentOf(map);
+  const cost = ground.cost ?? entry(terrains, terrain).cost;
+  if (cost <= settings.nativeCost) return cost;
+
+  const army = creaturesOf(map, mover).map(([, creature]) => creature);
+  const isAtHome =
+    army.some(({ abilities }) => abilities.includes(`${terrain}-walker`)) ||
+    (army.length > 0 &&
+      army.every(({ faction }) => faction !== undefined && entry(factions, faction).native === terrain));
+  const discount = isAtHome ? cost : statOf(map, mover, 'terrain-discount', { terrain });
+  return Math.max(settings.nativeCost, cost - discount);
+};
+
+/** The price of leaving a cell off road. A search asks for the same few again and again. */
+const offRoad = memo((map: Surroundings) =>
+  memo((mover: Seen) =>
+    memo((ground: Ground): number => {
+      const price = terrainPrice(map, mover, ground);
+      const hasWind =
+        ground.properties?.ground === 'favourable-winds' && mediumOf(map.content, ground) === 'water';
+      return hasWind ? Math.floor((2 * price) / 3) : price;
+    }),
+  ),
+);
+
+const plain = classicPack.travel;
+
+/** The prices of moving in Heroes III. With no map there are no stats to read, and they are the classic ones. */
+export const travel: Travel = {
+  allowance: (mover, ground, content, map) =>
+    map ? allowanceOn(map, mover, ground) : plain.allowance(mover, ground, content),
+  price: (mover, from, to, content, map) =>
+    map && (from.road === undefined || to.road === undefined)
+      ? offRoad(map)(mover)(from)
+      : plain.price(mover, from, to, content),
+  diagonal: plain.diagonal,
+};
+
+/** With `free-boarding`, the share of the day that is left is carried between land and sea. */
+export const freeBoarding: Handler = stepHook.handle((stride, { map, mover, from, to }) => {
+  if (isRefusal(stride) || stride.crossing === null || statOf(map, mover, 'free-boarding') <= 0)
+    return stride;
+
+  const [here, there] = [map.ground(from), map.ground(to)];
+  return here && there
+    ? { ...stride, carries: allowanceOn(map, mover, there) / Math.max(1, allowanceOn(map, mover, here)) }
+    : stride;
+});
