@@ -14,6 +14,7 @@ const layers = [
   'heroes3',
   'analysis',
   'bots',
+  'text',
   'campaign',
   'formats',
   'generate',

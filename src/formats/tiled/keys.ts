@@ -27,14 +27,14 @@ const sharing = <A>(value: A, keys: string): ByName<A> =>
 const PLAIN: ByName<Codec<Json>> = {
   ...sharing(whole(0, LIMITS.amount), 'amount count experience tier minTier maxTier'),
   ...sharing(yesOrNo, 'fort removable grows vanishes declinable secret hidden human standardVictory'),
-  ...sharing(text, 'rules id name description message look team owner like'),
+  ...sharing(text, 'rules id name greeting description message look team owner like'),
   ...sharing(text, 'faction formation resource creature colour way entry once artifact class'),
 };
 
 const SHORT: ByName<Shorthand> = {
   ...sharing(names, 'tags closed artifacts buildings forbidden creatures factions keys spells backpack'),
   ...sharing(army, 'army guards'),
-  ...sharing(effects, 'gives greeting otherwise'),
+  ...sharing(effects, 'gives otherwise'),
   takes: price,
   resources: amounts('"500 gold, 5 wood"'),
   skills: amounts('"2 attack, 1 defence"'),
