@@ -49,6 +49,7 @@ export { affordable, earn, player, type PlayerProps, times, wealthOf, writtenPla
 export { boat, landmark } from './kinds/scenery';
 export { growthHook, raise, type SeenTown, town, type TownProps } from './kinds/town';
 export { pickWeighted } from './odds';
+export { build } from './orders/build';
 export { handOver } from './orders/exchange';
 export { roomForHero, station, wear } from './orders/heroes';
 export {

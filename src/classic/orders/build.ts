@@ -12,7 +12,11 @@ const ownBuildings = memo(
   (chart: MapQuery) => new Set(ownTowns(chart).flatMap(({ props }) => props.buildings ?? [])),
 );
 
-/** Builds in a town, once a day. */
+/**
+ * Builds in a town, once a day.
+ *
+ * @category Orders
+ */
 export const build: Order<'build', { readonly town: string; readonly building: string }> = defineOrder({
   type: 'build',
   fields: { town: c.text, building: c.text },

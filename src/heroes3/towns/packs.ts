@@ -13,6 +13,7 @@ import {
 } from './calendar/setup';
 import { week, weekHook } from './calendar/week';
 import { castleGate, enterGarrison } from './town/garrison';
+import { buildOrDeliver } from './town/grail';
 import { townGrowth } from './town/growth';
 import { guild } from './town/guild';
 import { keep } from './town/keep';
@@ -83,18 +84,18 @@ const decreedWeek = weekHook.handle((drawn, { world }) => {
 export const townsPack: PackWith<{
   tables: typeof buildingTable;
   components: typeof keep | typeof guild;
-  orders: typeof summon | typeof castleGate | typeof enterGarrison;
+  orders: typeof summon | typeof castleGate | typeof enterGarrison | typeof buildOrDeliver;
 }> = definePack({
   name: 'heroes3-towns',
   version: 1,
   requires: ['heroes3-heroes', 'heroes3-markets'],
-  replaces: ['table:buildings', 'preset:town', 'effect:building', 'order:station'],
+  replaces: ['table:buildings', 'preset:town', 'effect:building', 'order:build', 'order:station'],
   tables: [buildingTable],
   stats: { shipyard: {}, mana: {}, escape: {} },
   presets: [writtenTown],
   components: [keep, guild],
   effects: [buildingEffect],
-  orders: [enterGarrison, summon, castleGate],
+  orders: [buildOrDeliver, enterGarrison, summon, castleGate],
   sources: buildingSources,
   hooks: [townGrowth, decreedWeek, defences],
   triggers: townTriggers,

@@ -27,7 +27,8 @@ describe('building', () => {
       return plan ? [[key, plan.requires]] : [];
     });
     const built = new Set();
-    for (const _ of plans) for (const [key, needs] of plans) if (needs.every((it) => built.has(it))) built.add(key);
+    for (const _ of plans)
+      for (const [key, needs] of plans) if (needs.every((it) => built.has(it))) built.add(key);
     expect(built.size).toBe(plans.length);
     expect(built.size).toBeGreaterThan(32);
   });
@@ -76,10 +77,33 @@ describe('building', () => {
     expect(game.wealth().gold).toBe(33_000);
   });
 
+  test("an ally's hero builds the Grail and learns spells, and sees the services but not the buildings", () => {
+    const ally = townOf('A', 'tower', ['mage-guild-1', 'blacksmith'], { owner: 'tan' });
+    const players = [{ name: 'red', team: 'us', human: true }, { name: 'tan', team: 'us' }, { name: 'blue' }];
+    const game = play([heroOf('R', { artifacts: ['spell-book', 'grail'] }), ally], { players });
+    expect(game.refusal(build('grail', 'A'))).toBe('not-your-town');
+    game.move('R', 1, 0);
+    expect(game.engine.legal(game.table, 'red')).toContainEqual(build('grail', 'A'));
+    game.act(build('grail', 'A'));
+    expect(game.object('A', 'tan').props.buildings).toContain('grail');
+    expect([game.props('R').artifacts, game.part('R', 'spellbook').spells.length]).toEqual([
+      ['spell-book'],
+      5,
+    ]);
+    expect([game.props('A').buildings, game.part('A', 'services', 'blue')]).toEqual([undefined, undefined]);
+    expect(game.part('A', 'services').sells).toEqual({ 'spell-book': 500, 'ammo-cart': 1000 });
+  });
+
   test('amplifiers add up, for heroes who have Necromancy', () => {
     const towns = ['A', 'B'].map((id) => townOf(id, 'necropolis', ['necromancy-amplifier']));
-    const game = play([...towns, heroOf('R'), heroOf('S', { identity: 'sandro', secondary: { necromancy: 'basic' } })]);
-    expect(['R', 'S'].map((id) => statOf(game.chart(), game.object(id), 'necromancy-percent'))).toEqual([0, 30]);
+    const game = play([
+      ...towns,
+      heroOf('R'),
+      heroOf('S', { identity: 'sandro', secondary: { necromancy: 'basic' } }),
+    ]);
+    expect(['R', 'S'].map((id) => statOf(game.chart(), game.object(id), 'necromancy-percent'))).toEqual([
+      0, 30,
+    ]);
   });
 });
 
@@ -92,7 +116,8 @@ describe('growth', () => {
     [15, ['grail'], [], 7],
     [18, ['castle', 'grail'], ['arms-of-legion', 'statue-of-legion'], 1],
   ])('%i monks with %j, %j and %i dwellings', (growth, buildings, [inside, outside], dwellings) => {
-    const wearer = (id, identity, artifact) => heroOf(id, { identity, artifacts: artifact ? [artifact] : [] });
+    const wearer = (id, identity, artifact) =>
+      heroOf(id, { identity, artifacts: artifact ? [artifact] : [] });
     const game = play([
       [townOf('H', 'castle', ['dwelling-5', ...buildings]), wearer('R', 'orrin', inside)],
       wearer('F', 'valeska', outside),
@@ -103,7 +128,10 @@ describe('growth', () => {
   });
 
   test('a part of the Legion counts only in the town', () => {
-    const game = play([townOf('H', 'castle', ['dwelling-5']), heroOf('R', { artifacts: ['arms-of-legion'] })]);
+    const game = play([
+      townOf('H', 'castle', ['dwelling-5']),
+      heroOf('R', { artifacts: ['arms-of-legion'] }),
+    ]);
     game.until(8);
     expect(game.props('H').stock[4]).toBe(6);
   });
@@ -116,19 +144,31 @@ describe('growth', () => {
 
   test('a pond and crystal dragons yield once a week', () => {
     const army = [troop(1, 'crystal-dragon'), troop(5, 'crystal-dragon')];
-    const [pond, dragons] = [play([townOf('H', 'rampart', ['mystic-pond'])]), play([townOf('H', 'castle', [], { army })])];
+    const [pond, dragons] = [
+      play([townOf('H', 'rampart', ['mystic-pond'])]),
+      play([townOf('H', 'castle', [], { army })]),
+    ];
     for (const game of [pond, dragons]) game.until(9);
     const { gold: _, ...goods } = pond.wealth();
     const found = Object.entries(goods).filter(([, amount]) => amount > 0);
-    expect(found).toEqual([[expect.stringMatching(/mercury|sulfur|crystal|gems/), expect.toBeOneOf([1, 2, 3, 4])]]);
+    expect(found).toEqual([
+      [expect.stringMatching(/mercury|sulfur|crystal|gems/), expect.toBeOneOf([1, 2, 3, 4])],
+    ]);
     expect(dragons.wealth().crystal).toBe(3);
   });
 
   test('neutral towns draw a garrison unless one is written, and gain troops', () => {
     const neutral = (keys) => ({ kind: 'town', faction: 'castle', fort: true, ...keys });
-    const game = play([townOf('H', 'castle', []), ...Array(6).fill(neutral()), ...Array(3).fill(neutral({ army: [] }))]);
+    const game = play([
+      townOf('H', 'castle', []),
+      ...Array(6).fill(neutral()),
+      ...Array(3).fill(neutral({ army: [] })),
+    ]);
     const defended = (from, to) =>
-      game.chart().select({ kind: 'town' }).filter(({ at: { x }, props }) => x >= from && x <= to && props.defended);
+      game
+        .chart()
+        .select({ kind: 'town' })
+        .filter(({ at: { x }, props }) => x >= from && x <= to && props.defended);
     expect(defended(1, 6).length).toBeGreaterThan(1);
     expect(defended(7, 9)).toEqual([]);
     game.until(15);
@@ -152,7 +192,9 @@ describe('heroes in towns', () => {
   });
 
   test('a hero buys a book, learns as far as its Wisdom allows, and wakes with full mana', () => {
-    const game = play([[townOf('H', 'tower', ['mage-guild-3']), heroOf('R', { mana: 0 })]], { resources: { gold: 500 } });
+    const game = play([[townOf('H', 'tower', ['mage-guild-3']), heroOf('R', { mana: 0 })]], {
+      resources: { gold: 500 },
+    });
     expect(game.part('R', 'spellbook').spells).toEqual([]);
     game.act({ type: 'buy-artifact', hero: 'R', artifact: 'spell-book' });
     expect([levels(game.part('R', 'spellbook').spells), game.wealth().gold]).toEqual(['111112222', 0]);
@@ -162,19 +204,29 @@ describe('heroes in towns', () => {
 
   test('the Aurora Borealis teaches every spell of the levels built', () => {
     const game = play([townOf('H', 'conflux', ['mage-guild-1', 'grail'])]);
-    expect(game.part('H', 'guild').spells).toHaveLength(Object.values(SPELLS).filter(({ level }) => level === 1).length);
+    expect(game.part('H', 'guild').spells).toHaveLength(
+      Object.values(SPELLS).filter(({ level }) => level === 1).length,
+    );
   });
 
   test('a lesson is given once for each hero and town', () => {
     const [A, B] = ['A', 'B'].map((id) => townOf(id, 'stronghold', ['hall-of-valhalla']));
     const game = play([[A, heroOf('R')], B]);
-    for (const [x, y] of [[0, 1], [1, 0], [0, 0]]) game.move('R', x, y);
+    for (const [x, y] of [
+      [0, 1],
+      [1, 0],
+      [0, 0],
+    ])
+      game.move('R', x, y);
     game.until(3);
     expect(game.props('R').skills.attack).toBe(2 + 2);
   });
 
   test('a vortex serves one hero a week', () => {
-    const game = play([[townOf('H', 'dungeon', ['mana-vortex']), heroOf('R')], heroOf('F', { identity: 'valeska' })]);
+    const game = play([
+      [townOf('H', 'dungeon', ['mana-vortex']), heroOf('R')],
+      heroOf('F', { identity: 'valeska' }),
+    ]);
     game.move('R', 0, 1);
     game.move('F', 0, 0);
     const mana = () => ['R', 'F'].map((id) => game.part(id, 'spellbook').mana);
@@ -185,7 +237,10 @@ describe('heroes in towns', () => {
 
   test("a town's stables do not add to those on the map", () => {
     const cells = [heroOf('R'), { kind: 'stables' }, townOf('H', 'castle', ['stables'])];
-    const gains = [[1, 2], [2, 1]].map((order) => {
+    const gains = [
+      [1, 2],
+      [2, 1],
+    ].map((order) => {
       const game = play(cells, { rules: heroes3 });
       const before = game.object('R').movement;
       for (const x of order) game.move('R', x, 0);
@@ -193,7 +248,10 @@ describe('heroes in towns', () => {
       game.until(2);
       return [today, game.object('R').movement - before];
     });
-    expect(gains).toEqual([[true, 400], [true, 400]]);
+    expect(gains).toEqual([
+      [true, 400],
+      [true, 400],
+    ]);
   });
 
   test("a hero who enters the garrison takes the town's troops, if they all fit", () => {
@@ -201,8 +259,13 @@ describe('heroes in towns', () => {
     const H = townOf('H', 'castle', [], { army: [troop(5, 'pikeman'), troop(2, 'monk')] });
     const game = play([[H, heroOf('R')]]);
     game.act(station);
-    expect([game.props('H').army, game.props('R').army]).toEqual([[], [troop(15, 'pikeman'), troop(2, 'monk')]]);
-    expect(play([[H, heroOf('R', { army: Array(7).fill(troop(1, 'pikeman')) })]]).refusal(station)).toBe('garrison-too-large');
+    expect([game.props('H').army, game.props('R').army]).toEqual([
+      [],
+      [troop(15, 'pikeman'), troop(2, 'monk')],
+    ]);
+    expect(play([[H, heroOf('R', { army: Array(7).fill(troop(1, 'pikeman')) })]]).refusal(station)).toBe(
+      'garrison-too-large',
+    );
   });
 
   test('a Castle Gate leads only to another', () => {
@@ -225,7 +288,10 @@ describe('heroes in towns', () => {
   });
 
   test('a lookout tower sees 20 cells, and a cover of darkness hides as many', () => {
-    const cast = { H: townOf('H', 'tower', ['lookout-tower']), K: townOf('K', 'necropolis', [], { owner: 'blue' }) };
+    const cast = {
+      H: townOf('H', 'tower', ['lookout-tower']),
+      K: townOf('K', 'necropolis', [], { owner: 'blue' }),
+    };
     const row = `H ${'. '.repeat(28)}K`;
     const lookout = sketch(row, { rules, cast, fog: true });
     expect([20, 21].map((x) => lookout.chart().ground(at(x, 0)) !== undefined)).toEqual([true, false]);

@@ -1,9 +1,13 @@
-import { grantedBy, memo, type Modifier } from '../../..';
+import { type ByName, grantedBy, memo, type Modifier } from '../../..';
 import { hero, town } from '../../../classic';
 import type { GameObject } from '../../../conditions';
 import type { Source, Surroundings, World } from '../../../map';
 import { rankOf } from '../../heroes';
-import { type Standing, standingIn } from './table';
+import { offers } from '../trade/services';
+import type { Heroes3Building } from './building';
+import { buildingTable, type Standing, standingIn } from './table';
+
+const SHIPYARD: ReadonlyArray<Modifier> = [{ stat: 'shipyard', add: 1, source: 'building:shipyard' }];
 
 const heldBy = memo((standing: ReadonlyArray<Standing>) =>
   standing.flatMap(({ key, modifiers = [] }) => grantedBy(`building:${key}`, modifiers)),
@@ -11,7 +15,16 @@ const heldBy = memo((standing: ReadonlyArray<Standing>) =>
 
 const forSkilled = memo((standing: ReadonlyArray<Standing>) => standing.filter(({ withSkill }) => withSkill));
 
-const teachersOf = (map: Surroundings, owner: string): ReadonlyArray<Standing> =>
+/** The skills that any building asks for. A hero with none of them need not have its owner's towns looked at. */
+const skillsIn = memo((table: ByName<Heroes3Building>) => [
+  ...new Set(
+    Object.values(table)
+      .flatMap((row) => [row, ...Object.values(row.factions ?? {})])
+      .flatMap(({ withSkill }) => withSkill?.skill ?? []),
+  ),
+]);
+
+const skilledBuildingsOf = (map: Surroundings, owner: string): ReadonlyArray<Standing> =>
   map
     .holdings(owner, [town.name])
     .flatMap((post) => (town.isSeen(post) ? forSkilled(standingIn(map, post.props)) : []));
@@ -23,12 +36,14 @@ export const buildingSources: ReadonlyArray<Source> = [
     reachesPlayer: true,
     modifiers: (holder, map) => (town.isSeen(holder) ? heldBy(standingIn(map, holder.props)) : []),
   },
+  // An ally sees a town's services and not its buildings.
+  { on: [town.name], modifiers: (holder) => (offers(holder, 'shipyard') ? SHIPYARD : []) },
   {
     on: [hero.name],
     modifiers: (holder, map) =>
-      holder.owner === null
+      holder.owner === null || skillsIn(buildingTable.of(map)).every((skill) => rankOf(holder, skill) === 0)
         ? []
-        : teachersOf(map, holder.owner).flatMap(({ key, withSkill }) =>
+        : skilledBuildingsOf(map, holder.owner).flatMap(({ key, withSkill }) =>
             withSkill && rankOf(holder, withSkill.skill) > 0
               ? grantedBy(`building:${key}`, withSkill.modifiers)
               : [],

@@ -48,7 +48,7 @@ const COMMON: ByName<Heroes3Building> = {
     factions: only(['tower', 'dungeon', 'conflux']),
   },
   shipyard: {
-    name: 'Shipyard', cost: { gold: 2000, wood: 20 }, requires: [], coastal: true, modifiers: [add('shipyard', 1)],
+    name: 'Shipyard', cost: { gold: 2000, wood: 20 }, requires: [], coastal: true, services: ['shipyard'],
     factions: only(['castle', 'necropolis', 'fortress', 'conflux']),
   },
   grail: {

@@ -6,6 +6,7 @@ import { standingIn } from '../buildings/table';
 import { isNewWeek } from '../calendar/week';
 import { services } from '../trade/services';
 import { surveyCoast } from './coast';
+import { awaitedIn } from './grail';
 import { openGuild } from './guild';
 import { reinforce } from './neutral';
 import { closePortal, openPortal } from './portal';
@@ -18,7 +19,7 @@ import { payWeekly } from './weekly';
 const openServices: TownStep = (world, post) => {
   const standing = standingIn(world, post.props);
   return services.update(world, post, {
-    offered: standing.flatMap((building) => building.services ?? []),
+    offered: [...standing.flatMap((building) => building.services ?? []), ...awaitedIn(world, post)],
     sells: Object.fromEntries(standing.flatMap(({ sells = {} }) => Object.entries(sells))),
     skills: standing.flatMap(({ skills = [] }) => skills),
     patrons: world.players.flatMap(({ name }) => (areAllies(world.players, name, post.owner) ? [name] : [])),

@@ -48,6 +48,7 @@ export const merchants: GameComponent<
     artifacts: c.list(c.reference('artifact')),
     patrons: c.withDefault(c.list(c.reference('player')), []),
   },
+  // It draws past the deck, so that it keeps no artifact from the map.
   initial: (context, given) =>
     given.artifacts
       ? {}
