@@ -3,6 +3,7 @@ import type { Roller } from '../../base/dice';
 import { fraction, total } from '../chance';
 import { type Graph, isWay } from '../plan/graph';
 import { weightOf, type ZonePlan } from '../plan/plan';
+import type { Connection } from '../template/fields';
 import { deal, type Site, spansOf, stretch, turn, untangle } from './embedding';
 import type { Symmetry } from './symmetry';
 
@@ -84,9 +85,13 @@ const faultsOf = (
       for (const other of [row[x + 1], rows[y + 1]?.[x]]) if (other && other !== site) touch(site, other);
     });
   });
+  const here = new Set(sites.map(({ plan }) => plan.zone.id));
+  const isHere = ({ a, b }: Connection): boolean => here.has(a) && here.has(b);
   const wanted = [
-    ...graph.connections.filter(isWay).map(({ a, b }) => [a, b].sort().join()),
-    ...graph.seams.flatMap(({ a }) => (meets ? [`${a},`] : [])),
+    ...graph.connections
+      .filter((way) => isWay(way) && isHere(way) && way.a !== way.b)
+      .map(({ a, b }) => [a, b].sort().join()),
+    ...graph.seams.filter(isHere).flatMap(({ a }) => (meets ? [`${a},`] : [])),
   ];
   const sampleArea = total(sites, ({ area }) => area) / total(rows, ({ length }) => length);
   return (
