@@ -2,7 +2,7 @@ import { compareText, isRecord, named } from '../base/json';
 import { orThrow } from '../base/problem';
 import * as c from '../codec';
 import type { GameObject } from '../conditions';
-import type { AdventureRules, AdventureState, Kind, Seen } from '../map';
+import type { AdventureRules, AdventureState, Kind, Preset, Seen } from '../map';
 import { everyObject } from '../object/objects';
 import { amountAt } from '../object/property';
 import type { CarriedHero } from './campaign';
@@ -10,9 +10,12 @@ import type { CarriedHero } from './campaign';
 /** What any object may have, and a hero takes along. */
 const COMMON = ['id', 'kind', 'tags', 'picture'];
 
-/** The keys with which a scenario writes a kind. A prop that is not among them, such as a passing bonus, ends with its map. */
+const presetOf = (rules: AdventureRules, kind: string): Preset | undefined =>
+  rules.presets?.findLast(({ name }) => name === kind);
+
+/** The keys with which a scenario writes a kind. Any other prop, such as a passing bonus, ends with its map. */
 const keysOf = (rules: AdventureRules, kind: Kind): ReadonlyArray<string> =>
-  Object.keys((rules.presets?.findLast(({ name }) => name === kind.name) ?? kind).props);
+  Object.keys((presetOf(rules, kind.name) ?? kind).props);
 
 const heroKinds = (rules: AdventureRules): ReadonlyArray<Kind> => rules.kinds.filter(({ mobile }) => mobile);
 
@@ -52,7 +55,8 @@ const written = (rules: AdventureRules, hero: GameObject): CarriedHero => {
     kind,
     tags,
     ...(picture !== null && { picture }),
-    ...Object.fromEntries([...own, ...lasting]),
+    ...Object.fromEntries(lasting),
+    ...(presetOf(rules, kind)?.write?.(hero) ?? Object.fromEntries(own)),
   };
   return orThrow(c.decode(c.byName(c.json), JSON.parse(JSON.stringify(whole))));
 };

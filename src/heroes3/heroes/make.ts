@@ -17,7 +17,7 @@ import { career, type Career, classOf } from './career';
 import { dealIdentity } from './identity';
 import { experienceLimit, primaryOdds } from './levels';
 import { chosenByDice } from './offers';
-import { customHeroTable, propsOf, sheetFields, type WrittenHero } from './sheet';
+import { customHeroTable, propsOf, sheetFields, sheetOf, type WrittenHero } from './sheet';
 import { spellbook, startingMana } from './spellbook';
 
 const FIRST_EXPERIENCE = [40, 90] as const;
@@ -99,4 +99,13 @@ export const writtenHero: Preset = definePreset({
     const { identity, secondary } = carried;
     return makeHero(context, { ...written, ...(identity && { identity }), ...(secondary && { secondary }) });
   },
+  // On a new map a hero has all its mana, no patrol and no recent visit.
+  write: (object) => ({
+    ...sheetOf(object),
+    mana: undefined,
+    career: undefined,
+    spellbook: undefined,
+    patrol: undefined,
+    recent: undefined,
+  }),
 });

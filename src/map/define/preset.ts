@@ -42,6 +42,11 @@ export interface Preset<Props = unknown> {
   readonly props: c.Fields;
   /** What it becomes, or `undefined` if the content has nothing that fits. It may read what is written of its components. */
   build(props: Props, context: SetupContext, components?: ByName<unknown>): Blueprint | undefined;
+  /**
+   * The keys with which an object of its kind is written on another map, as when a campaign carries a hero over. By
+   * default they are the props that the preset takes. Components go along too, unless one is given as `undefined`.
+   */
+  write?(object: Blueprint): ByName<unknown>;
 }
 
 /**
