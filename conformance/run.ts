@@ -7,6 +7,7 @@ import type { Check } from './tally';
 const checks: Record<string, () => Promise<{ check: Check }>> = {
   'big-maps': () => import('./big-maps'),
   campaigns: () => import('./campaigns'),
+  'community-maps': () => import('./community-maps'),
   h3m: () => import('./h3m'),
   movingai: () => import('./movingai'),
   'rule-maps': () => import('./rule-maps'),

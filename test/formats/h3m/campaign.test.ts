@@ -4,6 +4,7 @@ import { isLeft, orThrow, showProblem } from 'tilemarch';
 import { createCampaign } from 'tilemarch/campaign';
 import { classic } from 'tilemarch/classic';
 import { readH3c } from 'tilemarch/h3m';
+import { heroes3 } from 'tilemarch/heroes3';
 import { describe, expect, test } from 'vitest';
 import { ANGEL, ARCHER, AXE, BLUE, hero, pile, RED, thing, town, WINGS } from './things';
 import {
@@ -76,6 +77,9 @@ const first: Region = {
         identity: 74,
         name: 'Zed',
         experience: 5000,
+        skills: [1, 1, 1, 1],
+        secondary: [[2, 3]],
+        spells: [9],
         army: [
           [ANGEL, 2],
           [ARCHER, 5],
@@ -93,9 +97,12 @@ const failure = (bytes: Uint8Array): string => {
 };
 
 /** Wins the first scenario, and gives red's objects at the start of the third. */
-const sequel = (second: Region, choice = 0) => {
+const sequel = (second: Region, choice = 0, rules: 'classic' | 'heroes3' = 'classic') => {
   const saga = orThrow(
-    createCampaign(classic, orThrow(readH3c(h3c([first, undefined, { after: [0, 1], ...second }]))).campaign),
+    createCampaign(
+      { classic, heroes3 }[rules],
+      orThrow(readH3c(h3c([first, undefined, { after: [0, 1], ...second }]), { rules })).campaign,
+    ),
   );
   const own = (table) => saga.engine.view(table, 'red').board.objects.filter(({ owner }) => owner === 'red');
   const { progress, table } = orThrow(saga.start(saga.begin(), 'scenario-1'));
@@ -137,6 +144,25 @@ describe('carry-over', () => {
         army: [{ creature: 'angel', count: 2 }],
         artifacts: ['centaurs-axe', 'titans-gladius'],
       },
+    ]);
+  });
+
+  test.each([
+    [31, { logistics: 'expert' }, ['town-portal']],
+    [16, { sorcery: 'basic', necromancy: 'basic' }, ['slow']],
+  ])('under heroes3, with the flags %i a hero has %j and %j', (kept, secondary, spells) => {
+    const map = { victory: GET_RICH, things: [placeholder(1, 74), hero(5, 5, { identity: 74 })] };
+    const heroes = sequel({ map, kept }, 0, 'heroes3').filter(({ kind }) => kind === 'hero');
+    const carried = heroes.filter(({ components }) => components.career.identity === 'sandro');
+    expect([heroes.length, carried.length]).toEqual([2, 1]);
+    expect(carried[0].props).toMatchObject({
+      name: 'Zed',
+      artifacts: ['centaurs-axe', 'angel-wings'],
+      worn: [],
+    });
+    expect([carried[0].components.career.secondary, carried[0].components.spellbook.spells]).toEqual([
+      secondary,
+      spells,
     ]);
   });
 

@@ -54,6 +54,10 @@ interface Hero {
   worn?: Record<number, number>;
   backpack?: ReadonlyArray<number>;
   skills?: ReadonlyArray<number>;
+  /** Each a skill and its rank. */
+  secondary?: ReadonlyArray<readonly [number, number]>;
+  spells?: ReadonlyArray<number>;
+  patrol?: number;
 }
 
 export const hero = (x: number, y: number, { owner = RED, identity = 0, ...more }: Hero = {}): Thing => ({
@@ -64,7 +68,7 @@ export const hero = (x: number, y: number, { owner = RED, identity = 0, ...more 
   details: [
     [later(u32(more.tag ?? 0)), owner, identity, maybe(more.name, text)],
     (edition) => (edition === 'SoD' ? maybe(more.experience, u32) : u32(more.experience ?? 0)),
-    [0, 0, maybe(more.army, army), 0],
+    [0, maybe(more.secondary, (list) => [u32(list.length), list]), maybe(more.army, army), 0],
     maybe(more.backpack, (list) => [
       zeros(18).map((_, slot) => id(more.worn?.[slot] ?? -1)),
       sod(id(-1)),
@@ -72,11 +76,11 @@ export const hero = (x: number, y: number, { owner = RED, identity = 0, ...more 
       list.map(id),
     ]),
     [
-      NONE,
+      more.patrol ?? NONE,
       later(0, NONE),
       (edition) => (edition === 'AB' ? NONE : []),
       sod(
-        0,
+        maybe(more.spells, (list) => mask(9, list)),
         maybe(more.skills, (list) => list),
       ),
     ],
@@ -95,6 +99,8 @@ interface Town {
   forbidden?: ReadonlyArray<number>;
   events?: ReadonlyArray<Bytes>;
   alignment?: number;
+  spells?: ReadonlyArray<number>;
+  bannedSpells?: ReadonlyArray<number>;
 }
 
 export const town = (
@@ -110,7 +116,14 @@ export const town = (
   details: [
     [later(u32(more.tag ?? 0)), owner, maybe(more.name, text), maybe(more.army, army), 0],
     more.built === undefined ? [0, 1] : [1, mask(6, more.built), mask(6, more.forbidden)],
-    [later(zeros(9)), zeros(9), u32(events.length), events, sod(more.alignment ?? NONE), zeros(3)],
+    [
+      later(mask(9, more.spells)),
+      mask(9, more.bannedSpells),
+      u32(events.length),
+      events,
+      sod(more.alignment ?? NONE),
+      zeros(3),
+    ],
   ],
 });
 

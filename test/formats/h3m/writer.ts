@@ -50,6 +50,7 @@ export interface Thing {
   /** Rows that end at the anchor: `#` blocks and `E` is an entrance. By default, one entrance. */
   shape?: ReadonlyArray<string>;
   group?: number;
+  sprite?: string;
   details?: Bytes;
 }
 
@@ -72,6 +73,10 @@ export interface Sketch {
   victory?: Bytes;
   loss?: Bytes;
   banned?: ReadonlyArray<number>;
+  bannedSpells?: ReadonlyArray<number>;
+  bannedSkills?: ReadonlyArray<number>;
+  /** By default, the first 128. */
+  allowedHeroes?: ReadonlyArray<number>;
   rumours?: ReadonlyArray<string>;
   /** What the header of Shadow of Death says about some heroes. */
   heroes?: Record<number, { name: string; experience: number }>;
@@ -105,7 +110,7 @@ const template = ({ shape = ['E'], ...thing }: Thing): Bytes => {
       ),
     );
   const sort = [u32(thing.class), u32(thing.subclass ?? 0), thing.group ?? 0];
-  return [text('sprite.def'), cells('.'), cells('E'), zeros(4), sort, zeros(17)];
+  return [text(thing.sprite ?? 'sprite.def'), cells('.'), cells('E'), zeros(4), sort, zeros(17)];
 };
 
 const tiles = ({ size = 12, levels = 1, tile = () => [2] }: Sketch): Bytes =>
@@ -128,12 +133,16 @@ export const unpacked = (sketch: Sketch): Uint8Array => {
     zeros(8).map((_, colour) => seat(seats[colour])),
     [sketch.victory ?? NONE, sketch.loss ?? NONE],
     maybe(sketch.teams, (teams) => zeros(8).map((_, colour) => teams[colour] ?? 7)),
-    [zeros(16), later(zeros(4), u32(0))],
+    [mask(16, sketch.allowedHeroes ?? [...zeros(128).keys()]), later(zeros(4), u32(0))],
     sod(
       Object.keys(heroes).length,
       Object.entries(heroes).map(([who, { name }]) => [+who, NONE, text(name), NONE]),
     ),
-    [zeros(31), later(mask(17, sketch.banned)), sod(zeros(14))],
+    [
+      zeros(31),
+      later(mask(17, sketch.banned)),
+      sod(0, mask(9, sketch.bannedSpells), mask(4, sketch.bannedSkills)),
+    ],
     [u32(rumours.length), rumours.map((rumour) => [text('name'), text(rumour)])],
     sod(
       zeros(156).map((_, who) =>

@@ -32,9 +32,14 @@ interface Converted {
 }
 
 const convertStage = (writer: Writer, { stages }: CampaignFile, stage: Stage): Checked<Converted> => {
-  const { map, index, starts, description, prologue, epilogue } = stage;
+  const { map, index, starts, difficulty, description, prologue, epilogue } = stage;
   const human = playerName(map, starts[0]?.player) ?? firstHuman(map);
-  const draft = convert(withStandIns(map), { writer, human, campaign: stages.map((one) => one.map) });
+  const draft = convert(withStandIns(map), {
+    writer,
+    human,
+    difficulty,
+    campaign: stages.map((one) => one.map),
+  });
   if (isLeft(draft)) return E.left(under(`scenarios[${index}].map`, draft.left));
 
   const { context, finish } = draft.right;

@@ -3,10 +3,11 @@ import { type Body, body, type Context, oneOf } from '../convert/context';
 import { bounded, isRandom, troops } from '../convert/effects';
 import { fitting } from '../convert/gear';
 import type { Placed } from '../convert/layout';
-import { factionsOf, patronOf, playerName, townFactions } from '../convert/players';
+import { factionsOf, playerName } from '../convert/players';
 import type { Stack } from '../parse/goods';
 import type { Hero } from '../parse/hero';
 import type { Town } from '../parse/town';
+import { RANDOM_TOWN } from '../tables/classes';
 import { heroFaction, heroKey, heroName } from '../tables/ids';
 import { SKILLS } from '../tables/names';
 import { built, forbidden } from './buildings';
@@ -71,12 +72,28 @@ export const hero = (context: Context, own: Hero): Body => {
   );
 };
 
+/** The player whose faction a random town takes. */
+const patronOf = ({ file }: Context, { alignment, owner }: Town): number | undefined =>
+  playerName(file, alignment) === undefined ? owner : alignment;
+
+/** The factions that a town may turn out to have. */
+const townFactions = (context: Context, { class: sort, subclass, details }: Placed): ReadonlyArray<number> =>
+  sort === RANDOM_TOWN && details.type === 'town'
+    ? factionsOf(context, patronOf(context, details))
+    : [subclass];
+
+/** A town's faction, unless it is still to be drawn. */
+export const fixedFaction = (context: Context, object: Placed): number | undefined => {
+  const [first, ...others] = townFactions(context, object);
+  return others.length === 0 ? first : undefined;
+};
+
 export const town = (context: Context, object: Placed, details: Town): Body => {
   const { file, omissions } = context;
   const { army = [] } = details;
   const isOwned = playerName(file, details.owner) !== undefined;
   omissions.lack("Towns' choices of spells", details.requiredSpells.length + details.bannedSpells.length > 0);
-  omissions.drop("Towns' tight formations", details.tight);
+  omissions.lack("Towns' tight formations", details.tight);
   const keys = (faction: number | undefined): object => ({
     name: details.name,
     buildings: details.built && ['village-hall', ...built(context, details.built, faction)],

@@ -1,13 +1,14 @@
 import { artifact, common, guarded } from '../convert/common';
 import { type Body, body, type Context, type Writer } from '../convert/context';
 import type { Placed } from '../convert/layout';
-import { fixedFaction } from '../convert/players';
 import { classicSpelling, creatureName, SCROLL, SPELL_BOOK } from '../tables/ids';
 import { built } from './buildings';
 import { content } from './content';
-import { abandonedMine, hero, town } from './holdings';
+import { abandonedMine, fixedFaction, hero, town } from './holdings';
 import { box, bundle, monster, questGiver, sign, site, standardSite, teacher, trap } from './sites';
 import { firstWeekWheels } from './wheels';
+
+const NORMAL = 1;
 
 /** A prison must still give way, since maps use one as a door. */
 const prison = ({ omissions }: Context, object: Placed): Body => {
@@ -70,6 +71,10 @@ export const classicWriter: Writer = {
   buildings: (context, post, bits) => built(context, bits, fixedFaction(context, post)),
   complete: (context, { objects = [], events = [], ...scenario }) => {
     const { file, omissions } = context;
+    omissions.lack(
+      "The campaign's difficulty",
+      context.difficulty !== undefined && context.difficulty !== NORMAL,
+    );
     omissions.lack('Rumours', file.rumours.length);
     omissions.lack(
       'Bans on spells and secondary skills',

@@ -23,3 +23,7 @@ export const combinationsAskedFor = (files: ReadonlyArray<MapFile>): ReadonlySet
     ),
   );
 };
+
+/** The combination artifacts of which an artifact is a part. */
+export const combinationsWith = (part: string): ReadonlyArray<string> =>
+  Object.entries(ARTIFACTS).flatMap(([whole, { parts }]) => (parts?.includes(part) === true ? [whole] : []));

@@ -19,6 +19,8 @@ export interface Context {
   /** The colour that is the human. */
   readonly human: string | undefined;
   readonly isCampaign: boolean;
+  /** From 0 to 4. Only a campaign sets it: that of a map's header is its maker's opinion. */
+  readonly difficulty?: number;
 }
 
 /** An object's kind and that kind's own keys. */

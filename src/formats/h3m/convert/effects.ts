@@ -37,6 +37,12 @@ export const bonus = (stat: string, add: number, group?: string): Effect => ({
 
 export const isRandom = ({ creature }: Stack): boolean => creature < -1 && creature >= -1 - RANDOM_CREATURES;
 
+/** What a stack that {@link isRandom} is to be. */
+export const tierOf = ({ creature }: Stack): { readonly tier: number; readonly upgraded: boolean } => {
+  const place = -2 - creature;
+  return { tier: (place >> 1) + 1, upgraded: place % 2 === 1 };
+};
+
 /** An army. Where the file gives only a tier, the creature is that of `faction`. */
 export const troops = (
   { catalogue }: Context,
@@ -46,10 +52,10 @@ export const troops = (
   stacks.flatMap((stack) => {
     if (stack.count === 0 || stack.creature === -1) return [];
 
-    const place = -2 - stack.creature;
+    const { tier, upgraded } = tierOf(stack);
     const creature =
       isRandom(stack) && faction !== undefined
-        ? catalogue.member(faction, (place >> 1) + 1, place % 2 === 1)
+        ? catalogue.member(faction, tier, upgraded)
         : catalogue.creature(stack.creature);
     return creature === undefined ? [] : { creature, count: stack.count };
   });

@@ -1,12 +1,8 @@
 import type { Audience } from '../../../conditions/condition';
 import type { WrittenPlayer } from '../../../map/scenario/written';
 import type { MapFile } from '../parse/file';
-import type { Town } from '../parse/town';
 import { COLOURS } from '../tables/names';
 import { type Context, stated } from './context';
-import type { Placed } from './layout';
-
-const RANDOM_TOWN = 77;
 
 /** The name of a colour that plays. Whatever belongs to any other is neutral. */
 export const playerName = (file: MapFile, colour: number | undefined): string | undefined =>
@@ -66,23 +62,4 @@ export const audience = (
     ...(humans !== computers && { human: humans }),
   };
   return Object.keys(narrowed).length === 0 ? {} : { for: narrowed };
-};
-
-/** The player whose faction a random town takes. */
-export const patronOf = ({ file }: Context, { alignment, owner }: Town): number | undefined =>
-  playerName(file, alignment) === undefined ? owner : alignment;
-
-/** The factions that a town may turn out to have. */
-export const townFactions = (
-  context: Context,
-  { class: sort, subclass, details }: Placed,
-): ReadonlyArray<number> =>
-  sort === RANDOM_TOWN && details.type === 'town'
-    ? factionsOf(context, patronOf(context, details))
-    : [subclass];
-
-/** A town's faction, unless it is still to be drawn. */
-export const fixedFaction = (context: Context, object: Placed): number | undefined => {
-  const [first, ...others] = townFactions(context, object);
-  return others.length === 0 ? first : undefined;
 };

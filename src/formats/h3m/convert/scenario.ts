@@ -16,7 +16,7 @@ import { Omissions } from './omissions';
 import { players } from './players';
 
 /** What a conversion needs to know beside the file. */
-export interface Terms extends Pick<Context, 'human'> {
+export interface Terms extends Pick<Context, 'human' | 'difficulty'> {
   readonly writer: Writer;
   /** All the maps of its campaign, if it is in one. */
   readonly campaign?: ReadonlyArray<MapFile>;
@@ -30,7 +30,7 @@ export interface Draft {
 }
 
 /** Turns a parsed file into a scenario. */
-export const convert = (file: MapFile, { writer, human, campaign }: Terms): Checked<Draft> => {
+export const convert = (file: MapFile, { writer, human, difficulty, campaign }: Terms): Checked<Draft> => {
   const isClassic = writer.rules === 'classic';
   const omissions = new Omissions(isClassic);
   const layout = layOut(file, omissions);
@@ -51,6 +51,7 @@ export const convert = (file: MapFile, { writer, human, campaign }: Terms): Chec
     directory,
     omissions,
     human,
+    difficulty,
     isCampaign: campaign !== undefined,
   };
   const drafts = layout.objects.map((object) => ({ object, draft: written(context, object) }));

@@ -1,14 +1,19 @@
 import type { Json } from '../../../base/json';
+import type { WrittenObject } from '../../../map';
 import { artifact, common, guarded, yields } from '../convert/common';
 import { body, type Context, stated, type Writer } from '../convert/context';
 import { effects, say, sourceOf } from '../convert/effects';
+import { tileOf } from '../convert/layout';
+import type { MapFile } from '../parse/file';
 import { creatureName, factionName, heroKey, namesUpTo, skillName, SPELL_BOOK } from '../tables/ids';
 import { kebab, SPELLS } from '../tables/names';
 import { customHeroes, hero, prison } from './heroes';
 import { event, monster, plain, questGiver, scholar } from './sites';
 import { buildings, town } from './towns';
 
+const DIFFICULTIES = ['easy', 'normal', 'hard', 'expert', 'impossible'];
 const SHARED_DWELLING = 20;
+const HOLE = 124;
 const ANTI_MAGIC = 1;
 const LAST_SKILL = 27;
 /** It comes only with an artifact. */
@@ -68,12 +73,20 @@ const bodyOf: Writer['body'] = (context, object) => {
   }
 };
 
+/** Where a map allows no hero at all, the original still offers Lord Haart. */
+const hirable = (file: MapFile): ReadonlyArray<string> => {
+  const names = file.allowedHeroes.flatMap((id) =>
+    file.reservedHeroes.includes(id) ? [] : (heroKey(id) ?? []),
+  );
+  return names.length > 0 ? names : ['lord-haart'];
+};
+
 /** What a draw may give, which is how the map's bans are written. */
 const pools = ({ file, catalogue }: Context): Json => ({
   factions: catalogue.candidates().flatMap((id) => factionName(id) ?? []),
   creatures: catalogue.wild,
   artifacts: catalogue.loot,
-  heroes: file.allowedHeroes.flatMap((id) => (file.reservedHeroes.includes(id) ? [] : (heroKey(id) ?? []))),
+  heroes: hirable(file),
   skills: namesUpTo(LAST_SKILL, skillName, file.bannedSkills),
   spells: namesUpTo(SPELLS.length - 1, (id) => SPELLS[id], [...file.bannedSpells, TITANS_BOLT]),
 });
@@ -85,10 +98,16 @@ const grailOf = ({ file }: Context): object | undefined =>
     )
     .at(-1);
 
+/** A hole is scenery in the file, but nobody can dig or land where one is. */
+const holes = ({ file }: Context): ReadonlyArray<WrittenObject> =>
+  file.objects.flatMap(({ anchor, template }) =>
+    template.class === HOLE && tileOf(file, anchor) >= 0 ? [{ kind: 'hole', at: anchor }] : [],
+  );
+
 /** Writes a map for the rules of `heroes3`. */
 export const heroes3Writer: Writer = {
   rules: 'heroes3',
-  identity: 'career.identity',
+  identity: 'identity',
   body: bodyOf,
   hero,
   // Two dwellings would grow twice the creatures, so the further entrance of one is plain ground.
@@ -96,16 +115,20 @@ export const heroes3Writer: Writer = {
     omissions.note(name, 'works at one of its entrances', 'owner' in details);
     return 'owner' in details ? undefined : first;
   },
-  buildings,
+  buildings: (_context, _town, bits) => buildings(bits),
   complete: (context, scenario) => {
-    const { levelCap } = context.file;
+    const { levelCap, rumours } = context.file;
+    const difficulty = DIFFICULTIES[context.difficulty ?? -1];
     const custom = customHeroes(context);
     return {
       rules: 'heroes3',
       ...scenario,
+      objects: [...holes(context), ...(scenario.objects ?? [])],
       ...stated({ grail: grailOf(context) }),
       content: {
         pools: pools(context),
+        ...(difficulty !== undefined && { setup: { difficulty } }),
+        ...(rumours.length > 0 && { calendar: { rumours } }),
         ...(levelCap > 0 && { careers: { levelLimit: levelCap } }),
         ...(Object.keys(custom).length > 0 && { customHeroes: custom }),
       },
@@ -113,13 +136,12 @@ export const heroes3Writer: Writer = {
   },
   carry: ({ catalogue }, kept) => {
     const listed = kept.artifacts.flatMap((id) => (id === SPELL_BOOK ? [] : catalogue.piecesOf(id)));
+    const artifacts = kept.allArtifacts || [...listed, ...(kept.spells ? ['spell-book'] : [])];
+    const { experience, skills, secondarySkills: secondary, spells } = kept;
+    const army = kept.creatures.flatMap((id) => creatureName(id) ?? []);
     return {
-      keep: {
-        experience: kept.experience,
-        skills: kept.skills,
-        army: kept.creatures.flatMap((id) => creatureName(id) ?? []),
-        artifacts: kept.allArtifacts || [...listed, ...(kept.spells ? ['spell-book'] : [])],
-      },
+      keep: { experience, skills, secondary, spells, army, artifacts, backpack: artifacts },
+      ...(listed.length > 0 && { handOver: { artifacts: listed, backpack: listed } }),
     };
   },
 };

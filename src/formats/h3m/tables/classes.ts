@@ -28,6 +28,8 @@ const NAMES: Readonly<Record<number, string>> = {
   227: 'Holy Ground', 228: 'Lucid Pools', 229: 'Magic Clouds', 230: 'Magic Plains', 231: 'Rocklands',
 };
 
+export const RANDOM_TOWN = 77;
+
 /** What a class is called. Several classes may be one thing, as a random town is a town. */
 export const className = (objectClass: number): string | undefined => NAMES[objectClass];
 
