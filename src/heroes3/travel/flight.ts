@@ -1,12 +1,12 @@
 import type { ByName, Handler, StatusRule } from '../..';
 import { type Flight, flightHandler, type Seen, statOf, statusesOf } from '../../map';
 
-/** What a plain step costs, and so the most that one in the air does before a surcharge. */
+/** What a plain step costs, and so one in the air before its surcharge. */
 const AIR_STEP = 100;
 
 /** The ways to pass, the wider first. Each is named by a stat that gives it for good, and by a status. */
 const WAYS: ByName<(surcharge: number) => Flight> = {
-  fly: (surcharge) => ({ over: 'anything', price: (usual) => Math.min(usual, AIR_STEP + surcharge) }),
+  fly: (surcharge) => ({ over: 'anything', price: () => AIR_STEP + surcharge }),
   'water-walk': (surcharge) => ({
     over: 'water',
     price: (usual) => Math.floor((usual * (100 + surcharge)) / 100),

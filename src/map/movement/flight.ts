@@ -18,7 +18,7 @@ import { guardOf, isRefusal } from './step';
 export interface Flight {
   /** `water` is open water alone. `anything` is also obstacles, objects and guards' zones, but no cell of medium `none`. */
   readonly over: 'water' | 'anything';
-  /** The price of a straight step onto such a cell, given what it costs on foot. No less than the cheapest road. */
+  /** The price of a straight step onto such a cell, given what it would cost on foot with no road. No less than the cheapest road. */
   readonly price: (usual: number) => number;
   /** The last day that it lasts, if it will end. */
   readonly lastDay?: number;
@@ -83,7 +83,7 @@ export const flightHandler = (flightOf: (map: Surroundings, mover: Seen) => Flig
       const { travel } = rulesOf(map);
       const { direction, isDiagonal } = G.topology(map.shape.topology);
       const side = direction(from, to);
-      const needs = flight.price(travel.price(mover, here, there, map.content, map));
+      const needs = flight.price(travel.price(mover, here, { ...there, road: undefined }, map.content, map));
       const cost = side && isDiagonal(side) ? travel.diagonal(needs, map.content) : needs;
       return { cost, needs, passage: 'through', crossing: null, transit, lastDay };
     },

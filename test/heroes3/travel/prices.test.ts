@@ -68,6 +68,16 @@ test.each([
   expect(game.cost(3)).toBe(cost);
 });
 
+test.each([
+  ['basic', 380],
+  ['advanced', 340],
+  ['expert', 300],
+])('Fly at rank %s', (rank, cost) => {
+  const game = play('R # ~ .', mage(['fly'], rank));
+  game.cast('fly');
+  expect(game.cost(3)).toBe(cost);
+});
+
 test('Fly lasts a day, and wings for good', () => {
   const over = { type: 'move', hero: 'R', to: at(3, 0), via: [at(1, 0), at(2, 0)] };
   const game = play('R # ~ .', mage(['fly']));
