@@ -64,8 +64,7 @@ const nextStep = <G extends Game>(
       const text = `The bot of ${JSON.stringify(seat)} chose ${JSON.stringify(action)}. ${code}: ${message}`;
       throw new Error(text, { cause: step.left });
     }
-    const { table: after, events } = step.right;
-    return { table: after, events, seat, action, memories: { ...memories, [seat]: memory } };
+    return { ...step.right, seat, action, memories: { ...memories, [seat]: memory } };
   }
   return null;
 };

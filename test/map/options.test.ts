@@ -1,6 +1,6 @@
-import { createEngine, orThrow } from 'tilemarch';
+import { createEngine, orThrow, playBots } from 'tilemarch';
 import { classic, classicPack } from 'tilemarch/classic';
-import { blockedSight, compose, returningFog, zonesOfControl } from 'tilemarch/map';
+import { blockedSight, compose, defineEvent, on, returningFog, zonesOfControl } from 'tilemarch/map';
 import { expect, test } from 'vitest';
 import { at, scenarioOf, sketch } from './sketch';
 
@@ -69,4 +69,17 @@ test('who is told of an event can depend on the state before it', () => {
   const told = (seat) =>
     engine.eventsFor(step, seat).some(({ type, object }) => type === 'erased' && object === 'B');
   expect([told('blue'), told('red')]).toEqual([true, false]);
+});
+
+test("a pack's event sees the state before a bot's action too", () => {
+  const dawn = defineEvent({
+    type: 'dawn',
+    fields: {},
+    visibleTo: (_event, after, before) => (before?.day < after.day ? 'everyone' : []),
+  });
+  const triggers = [on('day-started', (world) => dawn.emit(world, {}))];
+  const engine = createEngine(having({ name: 'dawn', version: 1, events: [dawn], triggers }));
+  const idle = (_view, memory) => ({ action: { type: 'end-turn' }, memory });
+  const [, step] = playBots(engine, orThrow(engine.start(scenarioOf('R . B'))), { red: idle, blue: idle });
+  expect(engine.eventsFor(step, 'red')).toContainEqual({ type: 'dawn' });
 });

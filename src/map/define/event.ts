@@ -14,8 +14,12 @@ export interface EventType<Type extends string = string, Data = unknown> {
   readonly type: Type;
   /** A codec for each of their other keys. */
   readonly fields: Fields;
-  /** Who is told of one. */
-  visibleTo(event: Data, state: AdventureState): 'everyone' | ReadonlyArray<Seat | null>;
+  /** Who is told of one, by the states after and before the action. At the start of a game there is none before. */
+  visibleTo(
+    event: Data,
+    state: AdventureState,
+    before?: AdventureState,
+  ): 'everyone' | ReadonlyArray<Seat | null>;
   /** Lets one happen. */
   emit(world: World, data: Data): World;
   /** Whether an event is of this type, and so has its keys. */

@@ -98,8 +98,12 @@ const searchOf = memo((ways: Ways) => searchFrom(ways));
 
 /** Of the cheapest trails, one that arrives first and with most points left: the straight one, if it does. */
 const bestTrail = (ways: Ways, goal: G.Position): Trail | undefined => {
+  const straight = straightTrail(ways, goal);
+  // Within one day, trails of one price end alike. Only a step hook can open a cheaper one.
+  if (straight?.day === ways.start.day && straight.left > 0 && !isHandled(ways.chart, stepHook))
+    return straight;
+
   const best = searchOf(ways).to(goal);
-  const straight = best && straightTrail(ways, goal);
   return best && straight && compareTrails(straight, best) === 0 ? straight : best;
 };
 

@@ -69,12 +69,17 @@ export const eventVisibility = (rules: Rulebook): EventVisibility<AdventureGame>
       throw new Error(`An event may not be named "${rule.type}": the adventure has that event already.`);
     return [
       rule.type,
-      (event: AnyEvent, viewer: Viewer, state: AdventureState) =>
-        isAmong(rule.visibleTo(event, state), viewer) ? event : null,
+      (event: AnyEvent, viewer: Viewer, state: AdventureState, before?: AdventureState) =>
+        isAmong(rule.visibleTo(event, state, before), viewer) ? event : null,
     ] as const;
   });
   const all = { ...Object.fromEntries(ofPacks), ...own };
-  const rule = (event: AdventureEvent, viewer: Viewer, state: AdventureState): AdventureEvent | null =>
-    withKnownIds(state, viewer, noticeOf<AdventureGame>(all, event, viewer, state));
+  const rule = (
+    event: AdventureEvent,
+    viewer: Viewer,
+    state: AdventureState,
+    before?: AdventureState,
+  ): AdventureEvent | null =>
+    withKnownIds(state, viewer, noticeOf<AdventureGame>(all, event, viewer, state, before));
   return { ...all, ...Object.fromEntries(Object.keys(all).map((type) => [type, rule])) };
 };
