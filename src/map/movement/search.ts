@@ -103,10 +103,10 @@ export const searchFrom = (ways: Ways, jumps: ReadonlyArray<Trail> = []): Search
       while (items.some(isInTime)) expandNext();
       const inTime = (): Trail[] =>
         found
-          .flatMap((index) => ending[index] ?? [])
-          .filter(({ day, at }) => day <= lastDay && !G.samePosition(at, start.at));
+          .map((index) => ending[index])
+          .filter((trail): trail is Trail => trail !== undefined && trail !== start && trail.day <= lastDay);
       // A cheaper trail that arrives later may still replace one of these.
-      const dearest = inTime().reduce((most, { rank }) => Math.max(most, rank), 0);
+      const dearest = (size > 0 ? inTime() : []).reduce((most, { rank }) => Math.max(most, rank), 0);
       while (size > 0 && (ranks[0] ?? 0) <= dearest) expandNext();
       return inTime();
     },
