@@ -146,7 +146,7 @@ export const calendarPack: PackWith<{
   tables: [calendarSettings],
   components: [week],
   events: [weekStarted],
-  hooks: [weekGrowth, judgingHook.handle(() => ({ inTurn: true, beforeEvents: true }))],
+  hooks: [weekGrowth, judgingHook.handle(() => ({ inTurn: true, inStages: true }))],
   triggers: calendarTriggers,
 });
 

@@ -9,6 +9,7 @@ import { weekOf } from '../world/ground';
 import { currentSeat, emit, objectIn, type World } from '../world/world';
 import { isPlaying, judgeAll, judgingIn } from './referee';
 import { datedEvents } from './scenario-events';
+import { runTriggers } from './triggers';
 
 type Upkeep = (world: World, object: GameObject, before: World) => World;
 
@@ -28,7 +29,7 @@ const forEach = (start: World, hookOf: (kind: Kind) => Upkeep | undefined): Worl
   return world;
 };
 
-const defersEvents = (world: World): boolean => world.day > 1 && judgingIn(world).beforeEvents === true;
+const isStaged = (world: World): boolean => world.day > 1 && judgingIn(world).inStages === true;
 
 /** The day's growth, income, movement and dated events. The first day brings no income and no growth. */
 export const dailyUpkeep: Handler = on('day-started', (start, { day }) => {
@@ -37,13 +38,22 @@ export const dailyUpkeep: Handler = on('day-started', (start, { day }) => {
     world = forEach(world, (kind) => kind.newWeek);
   if (day > 1) world = forEach(world, (kind) => kind.newDay);
   world = forEach(world, (kind) => (kind.mobile ? refill : undefined));
-  return defersEvents(world) ? world : datedEvents(world);
+  return isStaged(world) ? world : datedEvents(world);
 });
 
 /** Starts the world's day for all players together. */
 const dawn = (start: World): World => {
-  const world = judgeAll(emit(start, { type: 'day-started', day: start.day }), null);
-  return world.outcome === null && defersEvents(world) ? judgeAll(datedEvents(world), null) : world;
+  const started = (world: World): World => emit(world, { type: 'day-started', day: world.day });
+  if (!isStaged(start)) return judgeAll(started(start), null);
+
+  const stages: ReadonlyArray<(world: World) => World> = [
+    (world) => datedEvents(runTriggers(started(world)), ({ object }) => object === undefined),
+    (world) => datedEvents(world, ({ object }) => object !== undefined),
+  ];
+  return stages.reduce(
+    (world, stage) => (world.outcome ? world : judgeAll(stage(world), null)),
+    judgeAll(start, null),
+  );
 };
 
 /** Goes on to the first player who is still in the game, from the one whose turn it is. */

@@ -25,8 +25,11 @@ type Stakes = Pick<Setting, 'victory' | 'loss' | 'watched'>;
 export interface Judging {
   /** Players are judged one at a time, in the order of their turns, and not all against one state. */
   readonly inTurn?: boolean;
-  /** From the second day, they are judged after the day's income and before its dated events. */
-  readonly beforeEvents?: boolean;
+  /**
+   * From the second day, goals are judged three times as a day starts: when only the date has changed, after all that
+   * answers `day-started` and then the dated events with no `object`, and after the events that have one.
+   */
+  readonly inStages?: boolean;
 }
 
 /**

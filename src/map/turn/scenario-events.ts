@@ -19,11 +19,11 @@ const befalls = (world: World, event: TimedEvent, player: Player): boolean =>
 const happen = (world: World, { gives, object }: TimedEvent, player: Seat): World =>
   give(world, gives, { player, object: object ?? player });
 
-/** Lets the scenario's events of today happen. */
-export const datedEvents = (start: World): World => {
+/** Lets the scenario's events of today happen, or those of them that a test picks. */
+export const datedEvents = (start: World, picks: (event: TimedEvent) => boolean = () => true): World => {
   let world = start;
   for (const event of start.setting.events)
-    if (!isWaiting(event) && isDue(event, world.day))
+    if (!isWaiting(event) && isDue(event, world.day) && picks(event))
       for (const player of world.players)
         if (befalls(world, event, player)) world = happen(world, event, player.name);
   return world;

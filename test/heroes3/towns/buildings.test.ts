@@ -27,7 +27,7 @@ describe('building', () => {
       return plan ? [[key, plan.requires]] : [];
     });
     const built = new Set();
-    for (const _ of plans)
+    for (let round = plans.length; round > 0; round--)
       for (const [key, needs] of plans) if (needs.every((it) => built.has(it))) built.add(key);
     expect(built.size).toBe(plans.length);
     expect(built.size).toBeGreaterThan(32);

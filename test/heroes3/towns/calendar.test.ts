@@ -12,7 +12,10 @@ describe('weeks and months', () => {
   const decreeing = (week) =>
     compose({
       name: 'decreed',
-      packs: [...heroes3Packs, { name: 'decree', version: 1, hooks: [weekHook.handle(() => ({ bonus: 0, ...week }))] }],
+      packs: [
+        ...heroes3Packs,
+        { name: 'decree', version: 1, hooks: [weekHook.handle(() => ({ bonus: 0, ...week }))] },
+      ],
     });
 
   test.each([
@@ -27,7 +30,10 @@ describe('weeks and months', () => {
   });
 
   test('a Deity of Fire makes 52 imps by the second week, and fills the land with them in the next month', () => {
-    const cast = { H: townOf('H', 'inferno', ['dwelling-1', 'grail']), K: townOf('K', 'castle', [], { owner: 'blue' }) };
+    const cast = {
+      H: townOf('H', 'inferno', ['dwelling-1', 'grail']),
+      K: townOf('K', 'castle', [], { owner: 'blue' }),
+    };
     const land = Array(40).fill(Array(40).fill('.').join(' ')).join('\n');
     const game = sketch(land.replace('. .', 'H K'), { rules: heroes3, cast, content: DAILY });
     game.until(2);
@@ -39,13 +45,18 @@ describe('weeks and months', () => {
   });
 
   test('special weeks and months come at their times, and a rumour with each', () => {
-    const game = play([townOf('H', 'castle', [])], { content: { ...DAILY, calendar: { rumours: ['Dig here.'] } } });
+    const game = play([townOf('H', 'castle', [])], {
+      content: { ...DAILY, calendar: { rumours: ['Dig here.'] } },
+    });
     const [months, weeks] = [new Set(), new Set()];
     for (let day = 2; day <= 121; day++) {
       game.until(day);
       (day % 4 === 1 ? months : weeks).add(game.view().components.week.sort);
     }
-    expect([[...months].sort(), [...weeks].sort()]).toEqual([['month', 'ordinary', 'plague'], ['ordinary', 'week']]);
+    expect([[...months].sort(), [...weeks].sort()]).toEqual([
+      ['month', 'ordinary', 'plague'],
+      ['ordinary', 'week'],
+    ]);
     expect(game.view('blue').components.week.rumour).toBe('Dig here.');
   });
 });
@@ -83,7 +94,9 @@ describe('the setup', () => {
   });
 
   test('a starting bonus is gold, the resource of the silo or a treasure', () => {
-    const [gold, resource, artifact] = ['gold', 'resource', 'artifact'].map((bonus) => start('impossible', { bonus }));
+    const [gold, resource, artifact] = ['gold', 'resource', 'artifact'].map((bonus) =>
+      start('impossible', { bonus }),
+    );
     expect(gold.wealth().gold).toBeOneOf([500, 600, 700, 800, 900, 1000]);
     expect(resource.wealth().crystal).toBeOneOf([3, 4, 5, 6]);
     expect(artifact.props('R').artifacts.map((name) => ARTIFACTS[name].class)).toEqual(['treasure']);
@@ -91,18 +104,42 @@ describe('the setup', () => {
 });
 
 describe('judging', () => {
-  test("the day's income wins before an event takes it", () => {
+  test.each([
+    ["a town's", 'H', ['red']],
+    ["the map's", undefined, undefined],
+  ])("whether the day's income wins before %s event takes it", (_whose, object, winners) => {
     const game = play([townOf('H', 'castle', [])], {
-      victory: [{ for: { human: true }, when: sum('resources.gold', { kind: 'player', owner: 'self' }, { atLeast: 1 }) }],
-      events: [{ day: 1, every: 1, object: 'H', gives: [{ type: 'resources', amounts: { gold: -9999 } }] }],
+      victory: [
+        {
+          for: { human: true },
+          when: sum('resources.gold', { kind: 'player', owner: 'self' }, { atLeast: 1 }),
+        },
+      ],
+      events: [{ day: 1, every: 1, object, gives: [{ type: 'resources', amounts: { gold: -9999 } }] }],
     });
     game.until(3);
-    expect([game.outcome().winners, game.view().day]).toEqual([['red'], 2]);
+    expect(game.outcome()?.winners).toEqual(winners);
+  });
+
+  test("a time limit comes before the next day's income", () => {
+    const game = play([townOf('H', 'castle', [])], {
+      victory: [
+        {
+          for: { human: true },
+          when: sum('resources.gold', { kind: 'player', owner: 'self' }, { atLeast: 3001 }),
+        },
+      ],
+      loss: [{ for: { human: true }, when: { type: 'day', atLeast: 8 } }],
+    });
+    game.until(9);
+    expect([game.outcome().winners, game.view().day]).toEqual([['blue'], 8]);
   });
 
   test('of two who lose together the first falls, and so the second wins, where classic has a draw', () => {
     const cast = { H: { kind: 'town', owner: 'red' }, K: { kind: 'town', owner: 'blue' } };
     const loss = [{ when: sum('resources.gold', { kind: 'player', owner: 'self' }, { atLeast: 1 }) }];
-    expect([heroes3, classic].map((rules) => sketch('H K', { rules, cast, loss }).outcome().winners)).toEqual([['blue'], []]);
+    expect([heroes3, classic].map((rules) => sketch('H K', { rules, cast, loss }).outcome().winners)).toEqual(
+      [['blue'], []],
+    );
   });
 });

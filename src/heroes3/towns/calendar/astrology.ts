@@ -1,7 +1,7 @@
 import { codec as c, type Handler, type Roller } from '../../..';
 import { contentOf, entry, growthHook, monster, offeredAt } from '../../../classic';
-import { entries } from '../../../grid';
 import {
+  cellsIn,
   type ContentTable,
   defineEvent,
   defineSettings,
@@ -90,7 +90,7 @@ const proclaim = (start: World): World => {
 
 const swarm = (start: World, creature: string): World => {
   const { minOnMap, maxOnMap } = entry(contentOf(start).creatures, creature);
-  const free = Array.from(entries(start.tiles), ([at]) => at).filter((at) => {
+  const free = cellsIn(start).filter((at) => {
     const ground = groundAt(start, at);
     return (
       mediumOf(start.content, ground) === 'land' && !ground?.obstacle && objectsAt(start, at).length === 0

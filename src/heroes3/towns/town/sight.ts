@@ -1,6 +1,5 @@
 import { areAllies } from '../../../conditions';
-import { entries } from '../../../grid';
-import { conceal, reveal, revealCells } from '../../../map';
+import { cellsIn, conceal, reveal, revealCells } from '../../../map';
 import { standingIn } from '../buildings/table';
 import type { TownStep } from './towns';
 
@@ -9,11 +8,7 @@ export const lookOut: TownStep = (start, { owner, at, props }) =>
   standingIn(start, props).reduce((world, { sight }) => {
     if (sight === undefined || owner === null || at === null) return world;
     if (sight !== 'map') return reveal(world, owner, at, sight);
-    return revealCells(
-      world,
-      owner,
-      Array.from(entries(world.tiles), ([cell]) => cell),
-    );
+    return revealCells(world, owner, cellsIn(world));
   }, start);
 
 /** Brings the fog back around a town, for the teams that do not own it. */
