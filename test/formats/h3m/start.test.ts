@@ -5,7 +5,7 @@ import { readH3m } from 'tilemarch/h3m';
 import { expect, test } from 'vitest';
 import { STANDARD_SITES } from '../../../src/formats/h3m/classic/standard-sites';
 import { className } from '../../../src/formats/h3m/tables/classes';
-import { BLUE, CROWD, hero, read, RED, thing, town } from './things';
+import { BLUE, CROWD, hero, monster, read, RED, thing, town } from './things';
 import { EDITIONS, type Sketch, unpacked, zeros } from './writer';
 
 const engine = createEngine(classic);
@@ -13,6 +13,14 @@ const start = (sketch: Sketch) => orThrow(engine.start(read(sketch).scenario, { 
 
 test.each(EDITIONS)('a crowded map of %s starts, with the human to act', (edition) => {
   expect(engine.toAct(start({ ...CROWD, edition }))).toEqual(['red']);
+});
+
+test('a map with a random monster starts, and its pool has the names that scenarios have always had', () => {
+  const things = [hero(0, 0), { ...monster(5, 5, 0, 0), class: 71 }];
+  expect(engine.toAct(start({ things }))).toEqual(['red']);
+  expect(read({ things }).scenario.content).toMatchObject({
+    pools: { creatures: expect.arrayContaining(['thunderbird']) },
+  });
 });
 
 test('the classic rules accept every standard site', () => {

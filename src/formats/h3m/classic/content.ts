@@ -48,9 +48,10 @@ const tableOf = <Row>(
 /** The scenario's `content`: what it names, and the whole of any faction that it touches. */
 export const content = ({ file, catalogue, omissions }: Context): ByName<Json> => {
   const { used, draws } = catalogue;
-  const wild = draws.has('creatures') ? catalogue.wild : [];
+  const wild = draws.has('creatures')
+    ? catalogue.wild.flatMap((name) => catalogue.useCreature(name) ?? [])
+    : [];
   const loot = draws.has('artifacts') ? catalogue.loot : [];
-  for (const name of wild) catalogue.useCreature(name);
 
   // The ruleset has the Grail itself.
   const artifacts = new Set([...used.artifacts, ...loot].filter((name) => name !== 'grail'));
