@@ -1,23 +1,17 @@
 import { either as E, option as O } from 'fp-ts';
 import { rolling } from '../base/dice';
-import { isLeft, refuse, type Refusal, showProblem } from '../base/problem';
+import { isLeft, type Refusal, refuse, showProblem } from '../base/problem';
 import type { Board, Outcome, Transition, Viewer } from '../table/board';
 import { type AnyEvent, type BattleEvent, EVENT_TYPES } from './combat/event';
 import { type BattleConfig, seatsOf } from './config';
-import type { PackEffect } from './effects/effect';
-import { finish, type Play, playOn } from './effects/play';
-import { run } from './effects/triggers';
-import type { BattleRules } from './rules';
-import { load, save } from './save';
+import { driverOf } from './driver';
+import { finish, playOn } from './effects/play';
+import type { BattleRules, Driver, Play } from './rules';
 import { opponent, type Side, SIDES } from './state/army';
 import { type BattleResult, type BattleState, type BattleView, stackOf } from './state/battle';
 import { commanderOf } from './state/stack';
-import { startOf } from './state/start';
-import { guessed, viewOf } from './state/view';
-import { OVER, perform, playAutomatic } from './turn/act';
+import { OVER } from './turn/act';
 import { actionCodec, type AnyAction, type BattleAction } from './turn/action';
-import { legal } from './turn/legal';
-import { begin, keepTurn } from './turn/turns';
 
 /**
  * The types of a battle, with the actions and events that packs add.
@@ -79,24 +73,36 @@ const sideOf = (config: BattleConfig, viewer: Viewer): Side | null =>
   viewer === null ? null : (SIDES.find((side) => config[side].seat === viewer) ?? null);
 
 const outcomeOf = (config: BattleConfig, { winner, retreated }: BattleResult): Outcome => {
-  if (winner === null) return { winners: [], losers: seatsOf(config), reason: 'Both armies were destroyed.' };
+  if (winner === null)
+    return {
+      winners: [],
+      losers: seatsOf(config),
+      reason: 'Both armies were destroyed.',
+      key: 'ending.battle-drawn',
+      args: {},
+    };
 
-  const loser = opponent(winner);
-  const reason = `The ${loser} ${retreated ? 'retreated' : 'was defeated'}.`;
-  return { winners: seatsOf(config, [winner]), losers: seatsOf(config, [loser]), reason };
+  const side = opponent(winner);
+  return {
+    winners: seatsOf(config, [winner]),
+    losers: seatsOf(config, [side]),
+    reason: `The ${side} ${retreated ? 'retreated' : 'was defeated'}.`,
+    key: retreated ? 'ending.battle-retreated' : 'ending.battle-defeated',
+    args: { side },
+  };
 };
 
 const told = (event: AnyEvent, viewer: Viewer): AnyEvent | null =>
   (event.audience?.some((seat) => seat === viewer) ?? true) ? event : null;
 
-const boardOf = (rules: BattleRules): Board<AnyGame> => ({
+const boardOf = (rules: BattleRules, driver: Driver): Board<AnyGame> => ({
   setup: (config, dice) => {
-    const battle = startOf(rules, config);
+    const battle = driver.start(rules, config);
     if (isLeft(battle)) throw new Error(battle.left.map(showProblem).join('\n'));
 
     return playing(rules, { battle: battle.right, dice }, (play) => {
-      begin(play);
-      playAutomatic(play);
+      driver.begin(play);
+      driver.playAutomatic(play);
     })[1];
   },
   toAct: ({ battle }) => {
@@ -111,8 +117,8 @@ const boardOf = (rules: BattleRules): Board<AnyGame> => ({
       return refuse('not-your-turn', 'It is not your turn.');
 
     const [refusal, transition] = playing(rules, state, (play): Refusal | null => {
-      const refusal = perform(play, stack, action);
-      if (refusal === null) playAutomatic(play);
+      const refusal = driver.perform(play, stack, action);
+      if (refusal === null) driver.playAutomatic(play);
       return refusal;
     });
     return refusal === null ? E.right(transition) : E.left(refusal);
@@ -125,17 +131,17 @@ const boardOf = (rules: BattleRules): Board<AnyGame> => ({
       finish(play, opponent(side), false);
     })[1];
   },
-  view: ({ battle }, viewer) => viewOf(rules, battle, sideOf(battle.config, viewer)),
-  legal: (view) => legal(rules, view),
+  view: ({ battle }, viewer) => driver.view(rules, battle, sideOf(battle.config, viewer)),
+  legal: (view) => driver.legal(rules, view),
   sight: Object.fromEntries([...EVENT_TYPES, ...(rules.parts?.events ?? [])].map((type) => [type, told])),
   outcome: ({ battle }) =>
     battle.result === null ? O.none : O.some(outcomeOf(battle.config, battle.result)),
   sample: (view, given) => {
-    const [battle, dice] = rolling(given, (roll) => guessed(rules, view, roll));
+    const [battle, dice] = rolling(given, (roll) => driver.sample(rules, view, roll));
     return { battle, dice };
   },
-  save,
-  load: (saved, config) => load(rules, saved, config),
+  save: driver.save,
+  load: (saved, config) => driver.load(rules, saved, config),
 });
 
 /**
@@ -152,21 +158,4 @@ const boardOf = (rules: BattleRules): Board<AnyGame> => ({
  */
 export const battleBoard = <Rules extends BattleRules>(rules: Rules): Board<BattleGameOf<Rules>> =>
   // eslint-disable-next-line @typescript-eslint/consistent-type-assertions -- Its actions and events are those of the rules' packs.
-  boardOf(rules) as unknown as Board<BattleGameOf<Rules>>;
-
-/**
- * Applies effects from outside the battle, with all that they set off, as a script or a test would. The battle then
- * goes on until a seat is to act. The rules must have packs for any but `hurt`, `heal` and `charm`.
- *
- * @category Board
- */
-export const applyBattleEffects = (
-  rules: BattleRules,
-  state: BattleState,
-  effects: ReadonlyArray<PackEffect>,
-): { readonly state: BattleState; readonly events: ReadonlyArray<AnyEvent> } =>
-  playing(rules, state, (play) => {
-    run(play, effects, 'script', 'attacker');
-    if (play.battle.result === null) keepTurn(play);
-    playAutomatic(play);
-  })[1];
+  boardOf(rules, driverOf(rules)) as unknown as Board<BattleGameOf<Rules>>;

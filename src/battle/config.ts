@@ -6,8 +6,8 @@ import { advice } from '../codec/spelling';
 import type { Position } from '../grid';
 import { type Modifier, modifierCodec } from '../rules/modifier';
 import type { Seat } from '../table/board';
-import { type Creature, creatureCodec, type Side, SIDES, type Troop } from './state/army';
 import { type Field, fieldCodec } from './field/field';
+import { type Creature, creatureCodec, type Side, SIDES, type Troop } from './state/army';
 
 /**
  * A troop as it enters a battle.

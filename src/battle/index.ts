@@ -4,7 +4,7 @@
  *
  * @module tilemarch/battle
  */
-export { applyBattleEffects, battleBoard, type BattleGame, type BattleGameOf } from './board';
+export { battleBoard, type BattleGame, type BattleGameOf } from './board';
 export type { Ability, Attack, Reaction, Stats } from './combat/ability';
 export { canAct, canShoot, canTarget, damageOf } from './combat/combat';
 export {
@@ -18,8 +18,8 @@ export {
 } from './combat/event';
 export { type BattleConfig, battleConfigCodec, type Deployment, type Force } from './config';
 export type { BattleEffect, PackEffect } from './effects/effect';
-export type { Moment } from './effects/play';
-export type { TriggerContext } from './effects/triggers';
+export type { Moment } from './effects/moment';
+export type { TriggerContext } from './runtime/triggers';
 export { cellsAround, cellsOf, fitting, stepsBetween, touches } from './field/body';
 export type { BattleTile, Field, Ground } from './field/field';
 export { approachOf, type Movement, movementOf, pathOf } from './field/movement';
@@ -67,6 +67,7 @@ export {
 } from './packs/hooks';
 export type { BattleActionType, BattleParts, BattleStatusRule, BattleTrigger } from './packs/parts';
 export type { BattleContext, BattleRules, RollingContext, Span } from './rules';
+export { applyBattleEffects } from './runtime/act';
 export { battleRuleset } from './ruleset';
 export {
   type Army,
@@ -95,7 +96,8 @@ export {
   stateFromView,
 } from './state/battle';
 export { explainStack } from './state/explain';
-export { statOf, withModifiers } from './state/resolve';
+export { withModifiers } from './state/resolve';
+export { statOf } from './state/stat';
 export {
   // eslint-disable-next-line @typescript-eslint/no-deprecated -- Released.
   type Charm,

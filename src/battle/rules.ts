@@ -1,10 +1,19 @@
 import type { Roller } from '../base/dice';
 import type { ByName } from '../base/json';
+import type { Checked, Refusal } from '../base/problem';
+import type { Position } from '../grid';
+import type { Status } from '../rules/status';
 import type { Ability, Attack, Stats } from './combat/ability';
-import type { BattleAction } from './turn/action';
+import type { AnyEvent } from './combat/event';
+import type { BattleConfig } from './config';
+import type { PackEffect } from './effects/effect';
+import type { AnyMoment, Moment } from './effects/moment';
 import type { BattleParts } from './packs/parts';
-import type { Battle } from './state/battle';
+import type { Side } from './state/army';
+import type { Battle, BattleState, BattleView } from './state/battle';
+import type { Draft } from './state/mutable';
 import type { Stack } from './state/stack';
+import type { AnyAction, BattleAction } from './turn/action';
 
 /**
  * The whole numbers between two ends, both included.
@@ -46,6 +55,8 @@ export interface BattleRules {
   readonly instinct: (rules: BattleRules, battle: Battle, stack: Stack) => BattleAction;
   /** What packs have added. `composeBattle` fills it. */
   readonly parts?: BattleParts;
+  /** @internal */
+  readonly runtime?: PackRuntime;
 }
 
 /**
@@ -68,4 +79,65 @@ export interface BattleContext {
 export interface RollingContext extends BattleContext {
   /** The battle's dice. */
   readonly roll: Roller;
+}
+
+/** One call of the board in progress. It is made for that call, so no caller sees it change. */
+export interface Play {
+  readonly rules: BattleRules;
+  /** The dice of the rules' formulas and of abilities' reactions. */
+  readonly roll: Roller;
+  /** The dice of packs. They are the same, except in a preview, which loads each side's. */
+  readonly rollOf: (side: Side) => Roller;
+  readonly events: AnyEvent[];
+  /** What has happened that triggers have yet to answer. */
+  readonly pending: AnyMoment[];
+  readonly battle: Draft;
+  /** An effect has ended the walk in progress. */
+  halted: boolean;
+}
+
+/** The steps of a board that differ once its rules have packs. */
+export interface Driver {
+  /** The battle before anything has happened, if its configuration is sound. */
+  readonly start: (rules: BattleRules, config: BattleConfig) => Checked<Draft>;
+  /** Goes on to the first turn. */
+  readonly begin: (play: Play) => void;
+  /** Carries out an action, and leaves the turn with the stack. */
+  readonly carryOut: (play: Play, stack: Stack, action: AnyAction) => Refusal | null;
+  /** Carries out an action, and goes on to the next turn if that is due. */
+  readonly perform: (play: Play, stack: Stack, action: AnyAction) => Refusal | null;
+  /** Plays the stacks that have no seat or no choice, until a seat is to act or the battle is over. */
+  readonly playAutomatic: (play: Play) => void;
+  readonly view: (rules: BattleRules, battle: Battle, side: Side | null) => BattleView;
+  /** A battle that fits a view. */
+  readonly sample: (rules: BattleRules, view: BattleView, roll: Roller) => Battle;
+  readonly legal: (rules: BattleRules, view: BattleView) => AnyAction[];
+  readonly save: (state: BattleState) => object;
+  readonly load: (rules: BattleRules, saved: unknown, config: BattleConfig) => Checked<BattleState>;
+}
+
+/**
+ * The code that only packs need, which is all in the folder `runtime`. The battle reaches it through its rules, so
+ * a bundler leaves it out of a program that composes none.
+ */
+export interface PackRuntime extends Driver {
+  readonly withStatuses: (rules: BattleRules, stats: Stats, statuses: ReadonlyArray<Status>) => Stats;
+  /** A stack with the statuses that the next round will leave it. */
+  readonly aged: (stack: Stack) => Stack;
+  /** A blow in which both stacks' filters can test the facets of a blow. */
+  readonly engaged: (attack: Attack) => Attack;
+  readonly hindrances: (
+    rules: BattleRules,
+    battle: Battle,
+    stack: Stack,
+  ) => Record<'barred' | 'stops', ReadonlyArray<number>> | undefined;
+  /** Takes a stack along a path, and tells whether it arrived with nothing to stop it. */
+  readonly walk: (play: Play, stack: Stack, path: ReadonlyArray<Position>) => boolean;
+  /** Applies effects, with all that they set off. */
+  readonly run: (play: Play, effects: ReadonlyArray<PackEffect>, source: string, side: Side) => void;
+  /** Lets triggers answer all that has happened, and then a moment of which nobody is told. */
+  readonly announce: (play: Play, moment?: Moment) => void;
+  readonly afterWound: (play: Play, stack: Stack) => void;
+  readonly roundBegan: (play: Play) => void;
+  readonly turnBegan: (play: Play, stack: Stack) => void;
 }

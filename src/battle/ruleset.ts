@@ -3,8 +3,8 @@ import { decode } from '../codec';
 import type { Ruleset } from '../table/ruleset';
 import { battleBoard, type BattleGameOf } from './board';
 import { type BattleConfig, battleConfigCodec, seatsOf } from './config';
+import { driverOf } from './driver';
 import type { BattleRules } from './rules';
-import { startOf } from './state/start';
 
 const read = (rules: BattleRules, input: unknown): Checked<BattleConfig> => {
   // Without packs any stat is accepted, since a formula may read one that nothing lists.
@@ -16,7 +16,7 @@ const read = (rules: BattleRules, input: unknown): Checked<BattleConfig> => {
   if (isLeft(config)) return config;
   if (seatsOf(config.right).length === 0) return reject('attacker.seat', 'at least one side needs a seat.');
 
-  const battle = startOf(rules, config.right);
+  const battle = driverOf(rules).start(rules, config.right);
   return isLeft(battle) ? battle : config;
 };
 

@@ -1,12 +1,12 @@
 import type { Roller } from '../../base/dice';
-import type { Modifier } from '../../rules/modifier';
 import type { Facets } from '../../rules/filter';
+import type { Modifier } from '../../rules/modifier';
 import type { BattleEffect } from '../effects/effect';
 import type { BattleTrigger } from '../packs/parts';
 import type { Creature, Side } from '../state/army';
 import type { Battle } from '../state/battle';
-import type { AttackType, Hit } from './event';
 import type { Stack } from '../state/stack';
+import type { AttackType, Hit } from './event';
 
 /**
  * A hook: given what has just happened, the battle as it now stands and the battle's dice, it says what follows.

@@ -1,7 +1,8 @@
+import { modified } from '../../rules/modifier';
 import type { Id } from '../../tile';
-import { afterWound, wound } from '../effects/health';
-import { living, note, type Play, whole } from '../effects/play';
-import { announce, react, settle } from '../effects/triggers';
+import { wound } from '../effects/health';
+import { living, note, whole } from '../effects/play';
+import { react } from '../effects/react';
 import { cellsOf, stepsBetween, touches } from '../field/body';
 import {
   type AboutBlow,
@@ -14,10 +15,9 @@ import {
   canTargetHook,
   damageHook,
 } from '../packs/hooks';
-import type { BattleRules, Span } from '../rules';
+import type { BattleRules, Play, Span } from '../rules';
 import type { Battle } from '../state/battle';
 import { draftOf, edit } from '../state/mutable';
-import { engaged, statOf } from '../state/resolve';
 import { commanderOf, type Stack } from '../state/stack';
 import { statsOf } from '../state/stats';
 import type { Attack } from './ability';
@@ -29,7 +29,7 @@ import type { AttackType, Hit } from './event';
  * @category Queries
  */
 export const damageOf = (rules: BattleRules, blow: Attack): Span => {
-  const attack = engaged(blow);
+  const attack = rules.runtime?.engaged(blow) ?? blow;
   const adjusted = (base: number): number => {
     let damage = base;
     for (const [, { dealt }] of attack.striker.abilities) if (dealt) damage = dealt(damage, attack);
@@ -54,7 +54,8 @@ export const canShoot = (rules: BattleRules, battle: Battle, stack: Stack): bool
     other.side !== commanderOf(stack) && other.id !== stack.id && touches(rules, battle, stack, other);
   return (
     stats.shoots &&
-    (!battle.stacks.some(isBlocking) || (stats.hasPacks && statOf(stats, 'shoot-when-blocked') > 0))
+    (!battle.stacks.some(isBlocking) ||
+      (stats.hasPacks && modified(0, 'shoot-when-blocked', stats.modifiers, stats.facets) > 0))
   );
 };
 
@@ -95,7 +96,8 @@ const land = (play: Play, about: AboutBlow, lucky: boolean, walked: number, spla
     striker: statsOf(rules, battle, stack),
     target: statsOf(rules, battle, target),
   };
-  if (rules.parts) attack = ask(rules, battle, attackHook, engaged({ ...attack, walked }), about);
+  if (rules.runtime)
+    attack = ask(rules, battle, attackHook, rules.runtime.engaged({ ...attack, walked }), about);
 
   const rolled = rules.rollDamage(damageOf(rules, attack), attack, play.roll);
   const { damage, kills } = wound(
@@ -106,9 +108,9 @@ const land = (play: Play, about: AboutBlow, lucky: boolean, walked: number, spla
   const plain: Hit = { type: 'hit', stack: stack.id, target: target.id, manner, lucky, damage, kills };
   const event: Hit = splash ? { ...plain, splash } : plain;
   play.events.push(event);
-  if (rules.parts) {
+  if (rules.runtime) {
     note(play, { ...event, attack, before: target });
-    afterWound(play, target);
+    rules.runtime.afterWound(play, target);
   }
   return event;
 };
@@ -123,8 +125,8 @@ const hit = (
   walked = 0,
 ): void => {
   const { rules, battle } = play;
-  if (rules.parts && living(play, strikerId) && living(play, targetId))
-    announce(play, { type: 'before-hit', stack: strikerId, target: targetId, manner });
+  if (rules.parts?.listeners.has('before-hit') && living(play, strikerId) && living(play, targetId))
+    rules.runtime?.announce(play, { type: 'before-hit', stack: strikerId, target: targetId, manner });
   const stack = living(play, strikerId);
   const target = living(play, targetId);
   if (!stack || !target || battle.result) return;
@@ -134,7 +136,9 @@ const hit = (
   const lucky = rules.rollLuck(stats.luck, rules.parts ? about.roll : play.roll);
   const others = ask(rules, battle, attackTargetsHook, [], about);
   if (manner === 'shot')
-    edit(battle, stack).shots = whole(stack.shots - (rules.parts ? whole(statOf(stats, 'shot-cost', 1)) : 1));
+    edit(battle, stack).shots = whole(
+      stack.shots - (rules.parts ? whole(modified(1, 'shot-cost', stats.modifiers, stats.facets)) : 1),
+    );
   if (manner === 'retaliation') edit(battle, stack).retaliated++;
 
   const event = land(play, about, lucky, walked, false);
@@ -144,7 +148,7 @@ const hit = (
   }
   react(play, stack, (ability) => ability.afterHitting, event);
   react(play, target, (ability) => ability.afterBeingHit, event);
-  settle(play);
+  rules.runtime?.announce(play);
 };
 
 const able = (play: Play, id: Id): Stack | undefined => {

@@ -1,9 +1,9 @@
 import type { Position } from '../../grid';
-import type { Id } from '../../tile';
-import type { BattleResult } from '../state/battle';
 import type { Status } from '../../rules/status';
 import type { Seat } from '../../table/board';
+import type { Id } from '../../tile';
 import type { Ground } from '../field/field';
+import type { BattleResult } from '../state/battle';
 import type { StatusEffect } from '../state/stack';
 
 /**

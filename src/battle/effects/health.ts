@@ -1,12 +1,12 @@
-import { leave, put } from '../../tile';
-import { fitting, stageOf } from '../field/body';
-import { stackOf, startingCount } from '../state/battle';
-import { edit, replace, without } from '../state/mutable';
+import { leave } from '../../tile';
+import { stageOf } from '../field/body';
+import type { Play } from '../rules';
+import { startingCount } from '../state/battle';
+import { edit } from '../state/mutable';
 import { splitHealth, type Stack, totalHealth } from '../state/stack';
 import { lastingStats, statsOf } from '../state/stats';
-import { refreshAuras } from './auras';
-import { emit, type Play, whole } from './play';
-import { bearing, changeStatuses } from './statuses';
+import type { EffectOf } from './effect';
+import { whole } from './play';
 
 const fullHealth = ({ rules, battle }: Play, stack: Stack): number =>
   (rules.parts ? statsOf(rules, battle, stack) : lastingStats(rules, battle.config, stack)).health;
@@ -22,7 +22,7 @@ const setHealth = (play: Play, stack: Stack, total: number, full: number): numbe
 
 /**
  * Takes health from a stack, and the stack off the field if it dies. Damage beyond its health is dropped. The caller
- * tells of it, and then calls {@link afterWound}.
+ * tells of it, and then lets the packs' runtime know.
  */
 export const wound = (play: Play, stack: Stack, amount: number): { damage: number; kills: number } => {
   const full = fullHealth(play, stack);
@@ -36,47 +36,17 @@ export const wound = (play: Play, stack: Stack, amount: number): { damage: numbe
   return { damage, kills: stack.count - left };
 };
 
-/** What follows from a wound under rules with packs: a death, or the end of statuses that last until then. */
-export const afterWound = (play: Play, { id }: Stack): void => {
-  const stack = play.rules.parts && stackOf(play.battle, id);
-  if (stack?.count === 0) play.pending.push({ type: 'died', stack: id });
-  else if (stack?.statuses) changeStatuses(play, id, ({ until }) => until === 'attacked');
-};
-
-/** Clears a dead stack's statuses, but for those that last for ever, and takes its auras away. */
-export const bury = ({ rules, battle }: Play, stack: Stack): void => {
-  if (stack.count === 0 && stack.statuses)
-    replace(
-      battle,
-      bearing(
-        rules,
-        battle,
-        stack,
-        stack.statuses.filter(({ until }) => until === 'never'),
-      ),
-    );
-  refreshAuras(rules, battle);
-};
-
-/** Gives a stack health back, and tells of it. With `revive` that raises the fallen, and a corpse that has room. */
-export const heal = (play: Play, stack: Stack, amount: number, revive: boolean, ability: string): void => {
-  const { rules, battle } = play;
-  const { corpse, id } = stack;
-  if (stack.count === 0 && !(revive && corpse && fitting(rules, battle, stack)(corpse))) return;
-
-  const full = fullHealth(play, corpse ? { ...stack, at: corpse } : stack);
+/** Gives a stack health back. With `revive` that raises the fallen too. It gives what there is to tell. */
+export const heal = (
+  play: Play,
+  stack: Stack,
+  { amount, revive }: EffectOf<'heal'>,
+): { health: number; revived: number } => {
+  const full = fullHealth(play, stack);
   const total = totalHealth(stack, full);
   const health = Math.min(
-    (revive ? startingCount(battle, stack) : stack.count) * full - total,
+    (revive ? startingCount(play.battle, stack) : stack.count) * full - total,
     whole(amount),
   );
-  if (health <= 0) return;
-
-  if (corpse) replace(battle, without(stack, 'corpse'));
-  const revived = setHealth(play, stack, total + health, full) - stack.count;
-  if (corpse) {
-    put(stageOf(rules), battle, id, corpse);
-    refreshAuras(rules, battle);
-  }
-  emit(play, { type: 'healed', stack: id, ability, health, revived });
+  return { health, revived: setHealth(play, stack, total + health, full) - stack.count };
 };

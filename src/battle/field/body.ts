@@ -1,11 +1,11 @@
 import * as G from '../../grid';
 import type { Footprint, Stage } from '../../tile';
+import type { BattleRules } from '../rules';
 import { type Battle, stackOf } from '../state/battle';
 import { type Draft, edit } from '../state/mutable';
-import { type BattleTile, layoutOf } from './field';
-import type { BattleRules } from '../rules';
 import type { Stack } from '../state/stack';
 import { lastingStats } from '../state/stats';
+import { type BattleTile, layoutOf } from './field';
 
 /** What to add to the column of a stack's head to find its tail: 0 if it has none. It never turns round. */
 export const tailOf = (rules: BattleRules, { config }: Battle, stack: Stack): number => {

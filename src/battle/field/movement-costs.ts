@@ -1,14 +1,13 @@
 import { memo } from '../../base/memo';
 import * as G from '../../grid';
 import { isBlocked } from '../../tile';
-import type { Battle } from '../state/battle';
-import { cellsOf, tailOf } from './body';
-import { hindrancesOf, searchLayout } from './hindrances';
-import { type BattleTile, type Layout, layoutOf, numberOf, PLAIN_STEP } from './field';
 import type { BattleRules } from '../rules';
-import { neighboursOf } from './search';
+import type { Battle } from '../state/battle';
 import type { Stack } from '../state/stack';
 import { statsOf } from '../state/stats';
+import { cellsOf, tailOf } from './body';
+import { type BattleTile, type Layout, layoutOf, numberOf, PLAIN_STEP } from './field';
+import { neighboursOf } from './search';
 
 /** How one stack gets about the field as it stands. */
 export interface MovementCosts {
@@ -52,7 +51,7 @@ export const movementCostsOf = (rules: BattleRules, battle: Battle, stack: Stack
     for (let cell = 0; cell < prices.length; cell++)
       if (cell % layout.width === edge || single[cell + tail] === Infinity) prices[cell] = Infinity;
   }
-  const hindrances = hindrancesOf(rules, battle, stack);
+  const hindrances = rules.runtime?.hindrances(rules, battle, stack);
   for (const cell of hindrances?.barred ?? []) prices[cell] = Infinity;
   return {
     layout: searchLayout(battle),
@@ -80,4 +79,16 @@ export const placesBeside = (
       if (tail !== 0) offer(beside - tail);
     }
   return places;
+};
+
+/** The field's layout for a search, which must know of a changed cell that is cheaper than any at the start. */
+export const searchLayout = ({ config, cells }: Battle): Layout => {
+  const layout = layoutOf(config.field);
+  const cheapestStep = cells?.reduce(
+    (least, { ground }) => Math.min(least, ground.movementCost ?? PLAIN_STEP),
+    Infinity,
+  );
+  return cheapestStep !== undefined && cheapestStep < layout.cheapestStep
+    ? { ...layout, cheapestStep }
+    : layout;
 };

@@ -1,13 +1,12 @@
 import * as G from '../../grid';
-import type { Battle } from '../state/battle';
-import { cellsOf, fitting } from './body';
-import { hindrancesOf, searchLayout } from './hindrances';
-import { numberOf, PLAIN_STEP } from './field';
-import { type MovementCosts, movementCostsOf, placesBeside } from './movement-costs';
 import type { BattleRules } from '../rules';
-import { flood, neighboursOf, positionOf, route } from './search';
+import type { Battle } from '../state/battle';
 import type { Stack } from '../state/stack';
 import { statsOf } from '../state/stats';
+import { cellsOf, fitting } from './body';
+import { numberOf, PLAIN_STEP } from './field';
+import { type MovementCosts, movementCostsOf, placesBeside, searchLayout } from './movement-costs';
+import { flood, neighboursOf, positionOf, route } from './search';
 
 /**
  * Where a stack could go, if it were its turn.
@@ -90,7 +89,7 @@ export const pathOf = (
   if (G.samePosition(stack.at, to)) return [stack.at];
 
   const layout = searchLayout(battle);
-  const hindrances = hindrancesOf(rules, battle, stack);
+  const hindrances = rules.runtime?.hindrances(rules, battle, stack);
   const isOpen = hindrances
     ? (at: G.Position) => fits(at) && !hindrances.barred.includes(numberOf(layout, at))
     : fits;

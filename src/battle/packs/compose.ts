@@ -6,6 +6,7 @@ import { mergeParts, type PackHeader } from '../../rules/merge';
 import type { Ability } from '../combat/ability';
 import { EVENT_TYPES, type PackEvent } from '../combat/event';
 import type { BattleRules } from '../rules';
+import { RUNTIME } from '../runtime/runtime';
 import { BATTLE_STATS } from '../state/resolve';
 import { BATTLE_ACTIONS } from '../turn/action';
 import type { BattleEventType } from './define';
@@ -30,7 +31,7 @@ export interface BattlePack {
   /** What statuses do. */
   readonly statuses?: ByName<BattleStatusRule>;
   /** Formulas in place of those of the base rules. */
-  readonly formulas?: Partial<Omit<BattleRules, 'name' | 'version' | 'abilities' | 'parts'>>;
+  readonly formulas?: Partial<Omit<BattleRules, 'name' | 'version' | 'abilities' | 'parts' | 'runtime'>>;
   /** From `defineBattleAction`. */
   readonly actions?: ReadonlyArray<BattleActionType>;
   /** From `defineBattleEffect`. */
@@ -204,6 +205,7 @@ export const composeBattle = <Rules extends BattleRules, const Packs extends Rea
     version: packs.reduce((sum, { version }) => sum + version, 0),
     abilities,
     parts,
+    runtime: RUNTIME,
   };
 };
 

@@ -3,9 +3,9 @@ import type { ByName, Json } from '../../base/json';
 import type { Grid, Position } from '../../grid';
 import type { Modifier } from '../../rules/modifier';
 import type { Id } from '../../tile';
-import type { Side } from './army';
 import type { BattleConfig } from '../config';
 import type { BattleTile, Ground } from '../field/field';
+import type { Side } from './army';
 import { commanderOf, type Stack } from './stack';
 
 /**

@@ -1,4 +1,5 @@
-import type { Problem } from '../../base/problem';
+import { either as E } from 'fp-ts';
+import { type Checked, type Problem, reject } from '../../base/problem';
 import type { Position } from '../../grid';
 import { put } from '../../tile';
 import type { BattleConfig } from '../config';
@@ -82,4 +83,14 @@ export const deploy = (
     }
   }
   return problems;
+};
+
+/** The battle of a configuration before anything has happened, if its troops fit. */
+export const startOf = (rules: BattleRules, config: BattleConfig): Checked<Draft> => {
+  if (!rules.parts && (config.components ?? config.attacker.components ?? config.defender.components))
+    return reject('components', 'only rules with packs have components.');
+
+  const battle = emptyBattle(config);
+  const problems = deploy(rules, battle, freshStacks(rules, config));
+  return problems.length > 0 ? E.left(problems) : E.right(battle);
 };

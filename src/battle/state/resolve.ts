@@ -2,7 +2,7 @@ import { LIMITS } from '../../base/limits';
 import { memo } from '../../base/memo';
 import type { Facets } from '../../rules/filter';
 import { modified, type Modifier } from '../../rules/modifier';
-import type { Ability, Attack, Stats } from '../combat/ability';
+import type { Ability, Stats } from '../combat/ability';
 
 /** The stats that the battle itself reads. */
 export const BATTLE_STATS: ReadonlyArray<string> = [
@@ -82,29 +82,6 @@ export const resolve = (
   };
 };
 
-/** A stack's modifiers by stat, so that reading one stat does not go through them all. */
-const byStat = memo((modifiers: ReadonlyArray<Modifier>) => {
-  const index = new Map<string, Modifier[]>();
-  for (const modifier of modifiers) index.set(modifier.stat, [...(index.get(modifier.stat) ?? []), modifier]);
-  return index;
-});
-
-/**
- * Any stat of a stack, such as a pack's own. `facets` adds to what filters are tested against.
- *
- * @example
- * ```ts
- * statOf(statsOf(rules, battle, stack), 'resistance', 0, { school: 'fire' });
- * ```
- * @category Queries
- */
-export const statOf = (stats: Stats, stat: string, base = 0, facets?: Facets): number => {
-  const modifiers = byStat(stats.modifiers).get(stat);
-  return modifiers
-    ? modified(base, stat, modifiers, facets ? { ...stats.facets, ...facets } : stats.facets)
-    : base;
-};
-
 /** What has been derived from some stats, by the value that it was derived with. */
 export const derivations: (stats: Stats) => WeakMap<object, Stats> = memo(() => new WeakMap());
 
@@ -121,43 +98,10 @@ export const withModifiers = (stats: Stats, modifiers: ReadonlyArray<Modifier>):
   return found;
 };
 
-const revised = (stats: Stats, modifiers: ReadonlyArray<Modifier>, facets: Facets): Stats => {
+/** Some stats with other modifiers or facets. Whatever defending added stays added. */
+export const revised = (stats: Stats, modifiers: ReadonlyArray<Modifier>, facets: Facets): Stats => {
   const next = resolve(stats, modifiers, facets);
-  const stance = stats.defence - Math.max(0, statOf(stats, 'defence', stats.creature.defence));
+  const stance =
+    stats.defence - Math.max(0, modified(stats.creature.defence, 'defence', stats.modifiers, stats.facets));
   return stance === 0 ? next : { ...next, defence: next.defence + stance };
-};
-
-/** The stats of one stack in the blows that it has met, or `null` if none of its filters asks about a blow. */
-const inBlows = memo(({ modifiers }: Stats): { readonly known: Map<string, Stats> | null } => ({
-  known: modifiers.some(({ when }) => when && asksOfBlow(when)) ? new Map() : null,
-}));
-
-const asksOfBlow = memo((filter: object) => /"(attack|foe|foe-ability)":/.test(JSON.stringify(filter)));
-
-const facing = (stats: Stats, foe: Stats, { manner }: Attack): Stats => {
-  const { known } = inBlows(stats);
-  if (known === null || stats.facets.attack !== undefined) return stats;
-
-  const key = `${manner} ${String(foe.facets.creature)}`;
-  const found =
-    known.get(key) ??
-    revised(stats, stats.modifiers, {
-      ...stats.facets,
-      attack: manner === 'shot' ? manner : ['melee', manner],
-      foe: foe.facets.creature,
-      'foe-ability': foe.facets.ability,
-    });
-  known.set(key, found);
-  return found;
-};
-
-/** A blow in which both stacks' filters can test the facets `attack`, `foe` and `foe-ability`. */
-export const engaged = (attack: Attack): Attack => {
-  if (!attack.striker.hasPacks) return attack;
-
-  const [striker, target] = [
-    facing(attack.striker, attack.target, attack),
-    facing(attack.target, attack.striker, attack),
-  ];
-  return striker === attack.striker && target === attack.target ? attack : { ...attack, striker, target };
 };

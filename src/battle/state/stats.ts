@@ -2,7 +2,6 @@ import { type ByName, named } from '../../base/json';
 import { memo } from '../../base/memo';
 import * as G from '../../grid';
 import { grantedBy, type Modifier } from '../../rules/modifier';
-import { type Status, statusModifiers } from '../../rules/status';
 import type { Ability, Stats } from '../combat/ability';
 import type { BattleConfig } from '../config';
 import type { BattleRules } from '../rules';
@@ -86,24 +85,6 @@ export const lastingStats = (
   return stats;
 };
 
-/** What a status has made of some stats. Statuses are copied as they count down, so it is kept by their modifiers. */
-const afterStatus = memo<Stats, WeakMap<object, Map<string, Stats>>>(() => new WeakMap());
-
-const withStatus = (rules: BattleRules, stats: Stats, status: Status): Stats => {
-  const statuses = rules.parts?.statuses ?? {};
-  const [all, modifiers] = [afterStatus(stats), status.modifiers ?? statuses];
-  const known = all.get(modifiers) ?? new Map<string, Stats>();
-  const key = `${status.name} ${status.level}`;
-  let found = known.get(key);
-  if (found === undefined) {
-    const added = statusModifiers(statuses, [status]).filter((modifier) => !isAura(modifier));
-    const facets = { ...stats.facets, under: [stats.facets.under ?? [], status.name].flat() };
-    found = resolve(stats, [...stats.modifiers, ...added], facets);
-    all.set(modifiers, known.set(key, found));
-  }
-  return found;
-};
-
 const labelled = memo((ground: ReadonlyArray<Modifier>) => grantedBy('ground', ground));
 
 /**
@@ -119,15 +100,7 @@ export const statsOf = (rules: BattleRules, battle: Battle, stack: Stack): Stats
   const ground = stack.at && G.get(battle.tiles, stack.at)?.properties;
   if (ground?.length) stats = withModifiers(stats, labelled(ground));
   for (const { modifiers } of stack.charms) stats = withModifiers(stats, modifiers);
-  if (stack.statuses) {
-    const known = derivations(stats);
-    let found = known.get(stack.statuses);
-    if (found === undefined) {
-      found = stack.statuses.reduce((next, status) => withStatus(rules, next, status), stats);
-      known.set(stack.statuses, found);
-    }
-    stats = found;
-  }
+  if (stack.statuses && rules.runtime) stats = rules.runtime.withStatuses(rules, stats, stack.statuses);
   if (!stack.defending || stats.auxiliary) return stats;
 
   const known = derivations(stats);

@@ -1,23 +1,19 @@
-import { LIMITS } from '../../base/limits';
 import { type Refusal, refusal } from '../../base/problem';
 import { show } from '../../codec/codec';
 import { type Position, samePosition } from '../../grid';
 import { canShoot, canTarget, shoot, strike } from '../combat/combat';
-import { emit, finish, living, type Play } from '../effects/play';
-import { announce, run } from '../effects/triggers';
+import { emit, finish, living } from '../effects/play';
 import { touches } from '../field/body';
 import { layoutOf, numberOf } from '../field/field';
-import { hindrancesOf } from '../field/hindrances';
 import { movementOf } from '../field/movement';
-import { ask, forcedActionHook } from '../packs/hooks';
+import type { Play } from '../rules';
 import { opponent } from '../state/army';
 import type { Battle } from '../state/battle';
 import { copyOf, draftOf, edit } from '../state/mutable';
 import { commanderOf, type Stack } from '../state/stack';
 import { statsOf } from '../state/stats';
-import { viewOf } from '../state/view';
-import { type AnyAction, type BattleAction, isBuiltIn } from './action';
-import { endTurn, keepTurn, passTurn, spendTurn } from './turns';
+import { type AnyAction, isBuiltIn } from './action';
+import { endTurn, passTurn, spendTurn } from './turns';
 import { walk, wayTo } from './walk';
 
 /** The refusal of any action once the battle has ended. */
@@ -41,7 +37,9 @@ const charge = (
 
   const striker = copyOf(stack);
   striker.at = from;
-  const stops = statsOf(rules, known, stack).flies ? undefined : hindrancesOf(rules, known, stack)?.stops;
+  const stops = statsOf(rules, known, stack).flies
+    ? undefined
+    : rules.runtime?.hindrances(rules, known, stack)?.stops;
   if (
     !touches(rules, known, striker, target) ||
     stops?.includes(numberOf(layoutOf(known.config.field), from))
@@ -54,13 +52,13 @@ const charge = (
 
   const path = stack.at && samePosition(stack.at, from) ? [from] : wayTo(rules, known, stack, from);
   if ('code' in path) return path;
-  if (path.length > 1 && !walk(play, stack, path)) return null;
+  if (path.length > 1 && !walk(play, stack, path, from)) return null;
 
   const [arrived, foe] = [living(play, stack.id), living(play, target.id)];
   if (!arrived || !foe || (foe !== target && !touches(rules, battle, arrived, foe))) return null;
 
   strike(play, arrived, foe, path.length - 1);
-  announce(play, { type: 'attack-ended', ...args, manner: 'strike', from: stack.at ?? from });
+  rules.runtime?.announce(play, { type: 'attack-ended', ...args, manner: 'strike', from: stack.at ?? from });
   return null;
 };
 
@@ -68,7 +66,13 @@ const fire = (play: Play, known: Battle, stack: Stack, target: Stack): Refusal |
   const { id, at } = stack;
   if (at && canShoot(play.rules, known, stack)) {
     shoot(play, stack, target);
-    announce(play, { type: 'attack-ended', stack: id, target: target.id, manner: 'shot', from: at });
+    play.rules.runtime?.announce(play, {
+      type: 'attack-ended',
+      stack: id,
+      target: target.id,
+      manner: 'shot',
+      from: at,
+    });
     return null;
   }
   if (!statsOf(play.rules, known, stack).shoots)
@@ -78,7 +82,18 @@ const fire = (play: Play, known: Battle, stack: Stack, target: Stack): Refusal |
     : refusal('blocked', `${id} cannot shoot while an enemy is beside it.`, { stack: id }, 'blocked.shooter');
 };
 
-const builtIn = (play: Play, known: Battle, stack: Stack, action: BattleAction): Refusal | null => {
+/** Carries out one of the actions that every battle has, and leaves the turn with the stack. */
+export const carryOut = (
+  play: Play,
+  stack: Stack,
+  action: AnyAction,
+  known: Battle = play.battle,
+): Refusal | null => {
+  if (!isBuiltIn(action))
+    return refusal('no-such-action', `These rules have no action ${show(action.type)}.`, {
+      type: action.type,
+    });
+
   const { rules, battle } = play;
   const [id, side] = [stack.id, commanderOf(stack)];
   switch (action.type) {
@@ -99,7 +114,7 @@ const builtIn = (play: Play, known: Battle, stack: Stack, action: BattleAction):
     case 'walk': {
       const path = wayTo(rules, known, stack, action.to);
       if ('code' in path) return path;
-      walk(play, stack, path);
+      walk(play, stack, path, action.to);
       return null;
     }
     default: {
@@ -122,71 +137,30 @@ const builtIn = (play: Play, known: Battle, stack: Stack, action: BattleAction):
   }
 };
 
-/** Carries out an action, and leaves the turn with the stack. */
-export const carryOut = (play: Play, stack: Stack, action: AnyAction): Refusal | null => {
-  const { rules, battle } = play;
-  const side = commanderOf(stack);
-  const added = rules.parts?.actions.get(action.type);
-  if ((battle.round === 0) !== (added?.opening ?? false))
-    return battle.round === 0
-      ? refusal('not-begun', 'The first round has not begun.')
-      : refusal('already-begun', 'That can be done only before the first round.');
+/** Goes on to the next turn after an action that uses the active stack's. */
+export const moveOn = (play: Play, stack: Stack, { type }: AnyAction): void => {
+  if (play.battle.result !== null) return;
 
-  const known = rules.parts ? viewOf(rules, draftOf(battle), side) : battle;
-  if (added === undefined)
-    return isBuiltIn(action)
-      ? builtIn(play, known, stack, action)
-      : refusal('no-such-action', `These rules have no action ${show(action.type)}.`, { type: action.type });
+  if (type === 'defend') endTurn(play, stack);
+  if (type === 'defend' || type === 'wait') passTurn(play);
+  else spendTurn(play);
+};
 
-  const refused = added.check(action, { rules, battle: known, side, stack });
-  if (refused === null)
-    run(
-      play,
-      added.effects(action, { rules, battle: draftOf(battle), side, stack, roll: play.rollOf(side) }),
-      action.type,
-      side,
-    );
+/** Carries out the active stack's action, and goes on to the next turn. */
+export const perform = (play: Play, stack: Stack, action: AnyAction): Refusal | null => {
+  const refused = carryOut(play, stack, action);
+  if (refused === null) moveOn(play, stack, action);
   return refused;
 };
 
-/** Carries out the active stack's action, and goes on to the next turn if that is due. */
-export const perform = (play: Play, stack: Stack, action: AnyAction): Refusal | null => {
-  const refused = carryOut(play, stack, action);
-  if (refused !== null || play.battle.result !== null) return refused;
-
-  const { parts } = play.rules;
-  if (action.type === 'wait') passTurn(play);
-  else if (play.battle.round === 0 || parts?.actions.get(action.type)?.endsTurn === false) keepTurn(play);
-  else {
-    if (parts)
-      announce(play, { type: 'acted', stack: stack.id, moved: living(play, stack.id)?.at !== stack.at });
-    if (action.type !== 'defend') spendTurn(play);
-    else {
-      endTurn(play, stack);
-      passTurn(play);
-    }
-  }
-  return null;
-};
-
-/** Plays the stacks that have no seat or no choice, until a seat is to act or the battle is over. */
-export const playAutomatic = (play: Play): void => {
-  const { rules, battle } = play;
-  for (let last = '', repeats = 0; battle.round > 0;) {
+/** Plays the stacks that have no seat, until one that has is to act or the battle is over. */
+export const followInstinct = (play: Play): void => {
+  for (;;) {
+    const { rules, battle } = play;
     const stack = living(play, battle.active);
-    if (stack === undefined) return;
+    if (stack === undefined || battle.config[stack.side].seat !== null) return;
 
-    const forced = ask(rules, battle, forcedActionHook, null, { stack, roll: play.roll });
-    if (forced === null && battle.config[commanderOf(stack)].seat !== null) return;
-
-    // A pack may force an action that keeps the turn, and go on forcing it.
-    const turn = forced ? `${battle.round} ${stack.id}` : '';
-    repeats = forced && turn === last ? repeats + 1 : 0;
-    last = turn;
-    if (
-      repeats > LIMITS.nesting ||
-      perform(play, stack, forced ?? rules.instinct(rules, draftOf(battle), stack))
-    )
+    if (perform(play, stack, rules.instinct(rules, draftOf(battle), stack)))
       perform(play, stack, { type: 'defend' });
   }
 };

@@ -1,8 +1,7 @@
 import type { Id } from '../../tile';
-import type { Status } from '../../rules/status';
+import type { BattleRules } from '../rules';
 import { type Battle, stackOf } from '../state/battle';
 import { copyOf } from '../state/mutable';
-import type { BattleRules } from '../rules';
 import type { Stack } from '../state/stack';
 import { lastingStats, statsOf } from '../state/stats';
 
@@ -49,19 +48,7 @@ export const nextOf = (
   return best;
 };
 
-/** A status as a new round finds it. One that has run out has 0 rounds left. */
-const aged = (status: Status): Status => {
-  const { until } = status;
-  return typeof until === 'object' && 'rounds' in until
-    ? { ...status, until: { rounds: until.rounds - 1 } }
-    : status;
-};
-
-/** Whether a status has no round left. */
-export const hasRunOut = ({ until }: Status): boolean =>
-  typeof until === 'object' && 'rounds' in until && until.rounds < 1;
-
-/** A stack as a new round finds it. Statuses that have run out are still to be removed. */
+/** A stack as a new round finds it, but for its statuses. */
 export const refreshed = (stack: Stack): Stack => {
   if (stack.count === 0 && !stack.corpse) return stack;
 
@@ -72,7 +59,6 @@ export const refreshed = (stack: Stack): Stack => {
     fresh.charms = stack.charms
       .filter(({ rounds }) => rounds > 1)
       .map((charm) => ({ ...charm, rounds: charm.rounds - 1 }));
-  if (stack.statuses) fresh.statuses = stack.statuses.map(aged);
   return fresh;
 };
 
@@ -100,9 +86,7 @@ export const turnOrder = (rules: BattleRules, battle: Battle, rounds = 1): Reado
     if (next !== undefined) continue;
 
     round++;
-    stacks = stacks
-      .map(refreshed)
-      .map((stack) => ({ ...stack, statuses: stack.statuses?.filter((status) => !hasRunOut(status)) }));
+    stacks = stacks.map((stack) => refreshed(rules.runtime?.aged(stack) ?? stack));
     next = nextOf(rules, battle, stacks, previous);
   }
   return turns;

@@ -3,11 +3,12 @@ import type { Roller } from '../../base/dice';
 import { isLeft, type Result } from '../../base/problem';
 import type { Id } from '../../tile';
 import type { AnyEvent, BattleEvent } from '../combat/event';
+import { driverOf } from '../driver';
 import { playOn } from '../effects/play';
 import type { BattleRules, Span } from '../rules';
 import { type Battle, stackOf } from '../state/battle';
 import { commanderOf } from '../state/stack';
-import { carryOut, OVER } from './act';
+import { OVER } from './act';
 import type { AnyAction, BattleAction } from './action';
 
 /**
@@ -89,7 +90,7 @@ const rehearse = (
         rollDamage: (range, { side }) => range[endOf(side)],
       };
       const play = playOn(rigged, battle, loaded('min', false), (side) => loaded(endOf(side), daring));
-      const refused = carryOut(play, stack, action);
+      const refused = driverOf(rules).carryOut(play, stack, action);
       if (refused !== null) return E.left(refused);
       rehearsals.push(play.events.filter(isToll));
     }

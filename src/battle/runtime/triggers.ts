@@ -1,17 +1,17 @@
 import { LIMITS } from '../../base/limits';
 import { quote } from '../../codec/codec';
-import type { Ability, Reaction } from '../combat/ability';
+import type { PackEffect } from '../effects/effect';
+import type { AnyMoment, Moment } from '../effects/moment';
+import { note } from '../effects/play';
 import type { Listener } from '../packs/parts';
-import type { RollingContext } from '../rules';
+import type { Play, RollingContext } from '../rules';
 import type { Side } from '../state/army';
 import { stackOf } from '../state/battle';
 import { draftOf } from '../state/mutable';
 import { commanderOf, type Stack } from '../state/stack';
 import { lastingStats } from '../state/stats';
 import { apply, unlisted } from './apply';
-import type { PackEffect } from './effect';
-import { bury } from './health';
-import { type AnyMoment, type Moment, note, type Play } from './play';
+import { bury } from './deaths';
 
 /**
  * What a trigger is given beside its moment. The dice are those of the holder, or else of the moment's `stack`.
@@ -94,20 +94,7 @@ export const settle = (play: Play, depth = 0): void => {
 };
 
 /** Lets triggers answer a moment of which nobody is told, after whatever came before it. */
-export const announce = (play: Play, moment: Moment): void => {
-  note(play, moment);
+export const announce = (play: Play, moment?: Moment): void => {
+  if (moment) note(play, moment);
   settle(play);
-};
-
-/** Runs one reaction of each of a stack's abilities, and applies what they ask for. */
-export const react = <Cause>(
-  play: Play,
-  stack: Stack,
-  reactionOf: (ability: Ability) => Reaction<Cause> | undefined,
-  cause: Cause,
-): void => {
-  for (const [name, ability] of lastingStats(play.rules, play.battle.config, stack).abilities) {
-    const reaction = reactionOf(ability);
-    if (reaction) run(play, reaction(cause, draftOf(play.battle), play.roll), name, stack.side);
-  }
 };

@@ -2,15 +2,15 @@ import { named } from '../../base/json';
 import { quote } from '../../codec/codec';
 import { advice } from '../../codec/spelling';
 import type { Status } from '../../rules/status';
-import type { BattleRules } from '../rules';
+import { emit } from '../effects/play';
+import type { BattleRules, Play } from '../rules';
 import { opponent } from '../state/army';
 import { type Battle, stackOf } from '../state/battle';
 import { copyOf, replace, without } from '../state/mutable';
-import { statOf } from '../state/resolve';
 import type { Stack } from '../state/stack';
+import { statOf } from '../state/stat';
 import { statsOf } from '../state/stats';
 import { givesAura, refreshAuras } from './auras';
-import { emit, type Play } from './play';
 
 /** What is wrong with a status that neither has a rule nor says what it does. */
 export const statusComplaint = (rules: BattleRules, { name, modifiers }: Status): string | null => {

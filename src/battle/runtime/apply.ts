@@ -1,22 +1,23 @@
 import { named } from '../../base/json';
-import { capped } from '../../base/limits';
 import { quote } from '../../codec/codec';
 import { seatsOf } from '../config';
+import type { EffectOf, PackEffect } from '../effects/effect';
+import { emit, finish, note } from '../effects/play';
+import { affect } from '../effects/react';
+import type { Play } from '../rules';
 import { stackOf } from '../state/battle';
 import { edit } from '../state/mutable';
 import type { Stack } from '../state/stack';
 import { fitHealth } from './auras';
-import type { EffectOf, PackEffect } from './effect';
-import { afterWound, heal, wound } from './health';
+import { raiseCorpse } from './deaths';
 import { move, remove, setCell, summon } from './placing';
-import { emit, finish, note, type Play, whole } from './play';
 import { addStatus, changeStatuses } from './statuses';
 
 /** The error of a pack that uses a part which no pack of these rules lists. */
 export const unlisted = (sort: string, name: string): Error =>
   new Error(`No pack of these rules lists the battle ${sort} ${quote(name)}.`);
 
-const affect = (
+const applyTo = (
   play: Play,
   stack: Stack,
   effect: Extract<PackEffect, { readonly stack: string }>,
@@ -24,24 +25,12 @@ const affect = (
 ): void => {
   const { rules, battle } = play;
   const { id } = stack;
-  if (effect.type === 'heal')
-    heal(play, stack, effect.amount, effect.revive ?? false, effect.source ?? source);
-  else if (effect.type === 'remove') remove(play, stack);
-  if (stack.count === 0) return;
-
-  if (effect.type === 'hurt') {
-    const harm = wound(play, stack, effect.amount);
-    if (harm.damage === 0) return;
-
-    emit(play, { type: 'hurt', stack: id, ability: effect.source ?? source, ...harm });
-    afterWound(play, stack);
-  } else if (effect.type === 'charm' && effect.rounds >= 1) {
-    const ability = effect.source ?? source;
-    const charm = { ability, modifiers: effect.modifiers, rounds: capped(whole(effect.rounds)) };
-    const charmed = edit(battle, stack);
-    charmed.charms = [...stack.charms.filter((old) => old.ability !== ability), charm];
-    fitHealth(rules, battle, charmed);
-    emit(play, { type: 'charmed', stack: id, charm });
+  if (effect.type === 'remove') remove(play, stack);
+  else if (stack.count === 0) {
+    if (effect.type === 'heal') raiseCorpse(play, stack, effect, effect.source ?? source);
+  } else if (effect.type === 'hurt' || effect.type === 'heal' || effect.type === 'charm') {
+    affect(play, stack, effect, effect.source ?? source);
+    if (effect.type === 'charm') fitHealth(rules, battle, stackOf(battle, id) ?? stack);
   } else if (effect.type === 'move') move(play, stack, effect.to);
   else if (effect.type === 'add-status') addStatus(play, id, effect.status);
   else if (effect.type === 'remove-status') {
@@ -64,7 +53,7 @@ export const apply = (play: Play, effect: Exclude<PackEffect, EffectOf<'custom'>
   const { rules, battle } = play;
   if ('stack' in effect) {
     const stack = stackOf(battle, effect.stack);
-    if (stack) affect(play, stack, effect, source);
+    if (stack) applyTo(play, stack, effect, source);
   } else if (effect.type === 'summon') summon(play, effect);
   else if (effect.type === 'set-cell') setCell(play, effect);
   else if (effect.type === 'halt') play.halted = true;

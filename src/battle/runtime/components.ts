@@ -6,9 +6,9 @@ import { quote } from '../../codec/codec';
 import { advice } from '../../codec/spelling';
 import type { BattleConfig } from '../config';
 import type { BattleRules } from '../rules';
-import type { Holder } from './battle';
-import { deploy, emptyBattle, freshStacks } from './deploy';
-import type { Draft } from './mutable';
+import type { Holder } from '../state/battle';
+import { startOf } from '../state/deploy';
+import type { Draft } from '../state/mutable';
 import { HOLDERS } from './view';
 
 /** Checks components by the codecs of their packs, and gives them to a battle. */
@@ -44,16 +44,15 @@ export const addComponents = (
 };
 
 /** The battle of a configuration before anything has happened, if its troops fit and its components are sound. */
-export const startOf = (rules: BattleRules, config: BattleConfig): Checked<Draft> => {
-  const battle = emptyBattle(config);
-  const problems = [
-    ...deploy(rules, battle, freshStacks(rules, config)),
-    ...addComponents(
-      rules,
-      battle,
-      (holder) => (holder === 'field' ? config : config[holder]).components,
-      (holder) => (holder === 'field' ? 'components' : `${holder}.components`),
-    ),
-  ];
-  return problems.length > 0 ? E.left(problems) : E.right(battle);
+export const startWithComponents = (rules: BattleRules, config: BattleConfig): Checked<Draft> => {
+  const battle = startOf(rules, config);
+  if (isLeft(battle)) return battle;
+
+  const problems = addComponents(
+    rules,
+    battle.right,
+    (holder) => (holder === 'field' ? config : config[holder]).components,
+    (holder) => (holder === 'field' ? 'components' : `${holder}.components`),
+  );
+  return problems.length > 0 ? E.left(problems) : battle;
 };

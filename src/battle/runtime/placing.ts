@@ -3,15 +3,16 @@ import { capped } from '../../base/limits';
 import { quote } from '../../codec/codec';
 import * as G from '../../grid';
 import { emptyTile, leave, put } from '../../tile';
+import type { EffectOf } from '../effects/effect';
+import { emit, note, whole } from '../effects/play';
 import { fitting, stageOf } from '../field/body';
 import { layoutOf } from '../field/field';
+import type { Play } from '../rules';
 import { stackOf } from '../state/battle';
 import { freshStack } from '../state/deploy';
 import { type Draft, edit, replace, without } from '../state/mutable';
 import type { Stack } from '../state/stack';
 import { fitHealth, refreshAuras } from './auras';
-import type { EffectOf } from './effect';
-import { emit, note, type Play, whole } from './play';
 import { addStatus } from './statuses';
 
 /** Brings a new stack onto the field, if it fits. */
@@ -45,7 +46,7 @@ export const summon = (
 
 /** Notes that a stack has come to a cell, whose ground may lower its health. */
 export const enter = (play: Play, id: string, from: G.Position): void => {
-  const stack = play.rules.parts && stackOf(play.battle, id);
+  const stack = stackOf(play.battle, id);
   if (!stack?.at) return;
 
   fitHealth(play.rules, play.battle, stack);

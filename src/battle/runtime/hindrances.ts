@@ -1,10 +1,10 @@
 import * as G from '../../grid';
+import { cellsOf, tailOf } from '../field/body';
+import { layoutOf, numberOf } from '../field/field';
 import { ask, type Hindrances, hindrancesHook } from '../packs/hooks';
 import type { BattleRules } from '../rules';
 import type { Battle } from '../state/battle';
 import type { Stack } from '../state/stack';
-import { cellsOf, tailOf } from './body';
-import { type Layout, layoutOf, numberOf, PLAIN_STEP } from './field';
 
 const NONE: Hindrances = { barred: [], stops: [] };
 
@@ -14,7 +14,7 @@ export const hindrancesOf = (
   battle: Battle,
   stack: Stack,
 ): Readonly<Record<keyof Hindrances, ReadonlyArray<number>>> | undefined => {
-  const found = rules.parts ? ask(rules, battle, hindrancesHook, NONE, { stack }) : NONE;
+  const found = ask(rules, battle, hindrancesHook, NONE, { stack });
   if (found === NONE) return undefined;
 
   const layout = layoutOf(battle.config.field);
@@ -27,16 +27,4 @@ export const hindrancesOf = (
       .filter((at) => G.has(battle.tiles, at))
       .map((at) => numberOf(layout, at));
   return { barred: heads(found.barred), stops: heads(found.stops) };
-};
-
-/** The field's layout for a search, which must know of a changed cell that is cheaper than any at the start. */
-export const searchLayout = ({ config, cells }: Battle): Layout => {
-  const layout = layoutOf(config.field);
-  const cheapestStep = cells?.reduce(
-    (least, { ground }) => Math.min(least, ground.movementCost ?? PLAIN_STEP),
-    Infinity,
-  );
-  return cheapestStep !== undefined && cheapestStep < layout.cheapestStep
-    ? { ...layout, cheapestStep }
-    : layout;
 };

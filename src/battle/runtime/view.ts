@@ -4,9 +4,9 @@ import { memo } from '../../base/memo';
 import type { BattleConfig, Force } from '../config';
 import type { BattleParts } from '../packs/parts';
 import type { BattleRules } from '../rules';
-import type { Side } from './army';
-import type { Battle, BattleView, Holder } from './battle';
-import { draftOf, type Mutable } from './mutable';
+import type { Side } from '../state/army';
+import type { Battle, BattleView, Holder } from '../state/battle';
+import { draftOf, type Mutable } from '../state/mutable';
 
 /** All who may have components. */
 export const HOLDERS: ReadonlyArray<Holder> = ['attacker', 'defender', 'field'];
