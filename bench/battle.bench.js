@@ -33,6 +33,7 @@ const recorded = (rules, config, spells = {}) => {
   return {
     start,
     run: () => commands.reduce(act, start()),
+    warm: () => commands.reduce(act, first),
     count: commands.length,
     statuses: statuses / commands.length,
   };

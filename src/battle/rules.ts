@@ -2,9 +2,9 @@ import type { Roller } from '../base/dice';
 import type { ByName } from '../base/json';
 import type { Checked, Refusal } from '../base/problem';
 import type { Position } from '../grid';
-import type { Status } from '../rules/status';
+import type { Id } from '../tile';
 import type { Ability, Attack, Stats } from './combat/ability';
-import type { AnyEvent } from './combat/event';
+import type { AnyEvent, AttackType } from './combat/event';
 import type { BattleConfig } from './config';
 import type { PackEffect } from './effects/effect';
 import type { AnyMoment, Moment } from './effects/moment';
@@ -90,7 +90,7 @@ export interface Play {
   readonly rollOf: (side: Side) => Roller;
   readonly events: AnyEvent[];
   /** What has happened that triggers have yet to answer. */
-  readonly pending: AnyMoment[];
+  pending: AnyMoment[];
   readonly battle: Draft;
   /** An effect has ended the walk in progress. */
   halted: boolean;
@@ -121,7 +121,8 @@ export interface Driver {
  * a bundler leaves it out of a program that composes none.
  */
 export interface PackRuntime extends Driver {
-  readonly withStatuses: (rules: BattleRules, stats: Stats, statuses: ReadonlyArray<Status>) => Stats;
+  /** A stack's lasting stats with its side's auras and its statuses. */
+  readonly withStatuses: (rules: BattleRules, battle: Battle, stack: Stack, lasting: Stats) => Stats;
   /** A stack with the statuses that the next round will leave it. */
   readonly aged: (stack: Stack) => Stack;
   /** A blow in which both stacks' filters can test the facets of a blow. */
@@ -137,6 +138,15 @@ export interface PackRuntime extends Driver {
   readonly run: (play: Play, effects: ReadonlyArray<PackEffect>, source: string, side: Side) => void;
   /** Lets triggers answer all that has happened, and then a moment of which nobody is told. */
   readonly announce: (play: Play, moment?: Moment) => void;
+  /** Deals one blow, with all that it sets off. `before` is the battle before the exchange. */
+  readonly hit: (
+    play: Play,
+    before: Battle,
+    striker: Id,
+    target: Id,
+    manner: AttackType,
+    walked: number,
+  ) => void;
   readonly afterWound: (play: Play, stack: Stack) => void;
   readonly roundBegan: (play: Play) => void;
   readonly turnBegan: (play: Play, stack: Stack) => void;

@@ -110,6 +110,8 @@ export interface Stats {
   readonly modifiers: ReadonlyArray<Modifier>;
   /** What their filters are tested against. {@link statOf} reads any stat with both. */
   readonly facets: Facets;
+  /** @internal */
+  readonly byStat: ReadonlyMap<string, ReadonlyArray<Modifier>>;
   /** Whether the rules have packs. */
   readonly hasPacks: boolean;
 }

@@ -1,21 +1,11 @@
 import { modified } from '../../rules/modifier';
 import type { Id } from '../../tile';
 import { wound } from '../effects/health';
-import { living, note, whole } from '../effects/play';
+import { living, whole } from '../effects/play';
 import { react } from '../effects/react';
 import { cellsOf, stepsBetween, touches } from '../field/body';
-import {
-  type AboutBlow,
-  ask,
-  attackHook,
-  attackTargetsHook,
-  blowsHook,
-  canActHook,
-  canRetaliateHook,
-  canTargetHook,
-  damageHook,
-} from '../packs/hooks';
-import type { BattleRules, Play, Span } from '../rules';
+import { type AboutBlow, ask, blowsHook, canActHook, canRetaliateHook, canTargetHook } from '../packs/hooks';
+import type { BattleRules, PackRuntime, Play, Span } from '../rules';
 import type { Battle } from '../state/battle';
 import { draftOf, edit } from '../state/mutable';
 import { commanderOf, type Stack } from '../state/stack';
@@ -83,72 +73,49 @@ export const canTarget = (
 export const canAct = (rules: BattleRules, battle: Battle, stack: Stack): boolean =>
   stack.count > 0 && ask(rules, battle, canActHook, true, { stack });
 
-/** One blow against one stack. */
-const land = (play: Play, about: AboutBlow, lucky: boolean, walked: number, splash: boolean): Hit => {
-  const { rules, battle } = play;
-  const { stack, target, manner } = about;
-  let attack: Attack = {
-    manner,
-    side: commanderOf(stack),
-    count: stack.count,
-    distance: stack.at ? stepsBetween(battle, stack.at, cellsOf(rules, battle, target)) : 0,
-    lucky,
-    striker: statsOf(rules, battle, stack),
-    target: statsOf(rules, battle, target),
-  };
-  if (rules.runtime)
-    attack = ask(rules, battle, attackHook, rules.runtime.engaged({ ...attack, walked }), about);
-
-  const rolled = rules.rollDamage(damageOf(rules, attack), attack, play.roll);
-  const { damage, kills } = wound(
-    play,
-    target,
-    rules.parts ? ask(rules, battle, damageHook, rolled, { ...about, attack }) : rolled,
-  );
-  const plain: Hit = { type: 'hit', stack: stack.id, target: target.id, manner, lucky, damage, kills };
-  const event: Hit = splash ? { ...plain, splash } : plain;
-  play.events.push(event);
-  if (rules.runtime) {
-    note(play, { ...event, attack, before: target });
-    rules.runtime.afterWound(play, target);
-  }
-  return event;
-};
-
-/** Deals one blow, if both stacks are still alive. Luck counts only against the stack that it is aimed at. */
-const hit = (
-  play: Play,
-  before: Battle,
-  strikerId: Id,
-  targetId: Id,
+/** One blow of a stack against another, as they now stand. */
+export const attackOf = (
+  { rules, battle }: Play,
+  stack: Stack,
+  target: Stack,
   manner: AttackType,
-  walked = 0,
-): void => {
-  const { rules, battle } = play;
-  if (rules.parts?.listeners.has('before-hit') && living(play, strikerId) && living(play, targetId))
-    rules.runtime?.announce(play, { type: 'before-hit', stack: strikerId, target: targetId, manner });
-  const stack = living(play, strikerId);
-  const target = living(play, targetId);
-  if (!stack || !target || battle.result) return;
+  lucky: boolean,
+): Attack => ({
+  manner,
+  side: commanderOf(stack),
+  count: stack.count,
+  distance: stack.at ? stepsBetween(battle, stack.at, cellsOf(rules, battle, target)) : 0,
+  lucky,
+  striker: statsOf(rules, battle, stack),
+  target: statsOf(rules, battle, target),
+});
 
-  const stats = statsOf(rules, battle, stack);
-  const about = { stack, target, manner, before, roll: play.rollOf(commanderOf(stack)) };
-  const lucky = rules.rollLuck(stats.luck, rules.parts ? about.roll : play.roll);
-  const others = ask(rules, battle, attackTargetsHook, [], about);
-  if (manner === 'shot')
-    edit(battle, stack).shots = whole(
-      stack.shots - (rules.parts ? whole(modified(1, 'shot-cost', stats.modifiers, stats.facets)) : 1),
-    );
-  if (manner === 'retaliation') edit(battle, stack).retaliated++;
-
-  const event = land(play, about, lucky, walked, false);
-  for (const id of others) {
-    const other = living(play, id);
-    if (other) land(play, { ...about, target: other }, false, walked, true);
-  }
+/** Runs the reactions of both stacks' abilities to a blow. */
+export const reactToHit = (play: Play, stack: Stack, target: Stack, event: Hit): void => {
   react(play, stack, (ability) => ability.afterHitting, event);
   react(play, target, (ability) => ability.afterBeingHit, event);
-  rules.runtime?.announce(play);
+};
+
+/** Deals one blow, if both stacks are still alive. */
+const hit: PackRuntime['hit'] = (play, before, strikerId, targetId, manner, walked) => {
+  const { rules, battle, roll } = play;
+  if (rules.runtime) {
+    rules.runtime.hit(play, before, strikerId, targetId, manner, walked);
+    return;
+  }
+  const stack = living(play, strikerId);
+  const target = living(play, targetId);
+  if (!stack || !target) return;
+
+  const lucky = rules.rollLuck(statsOf(rules, battle, stack).luck, roll);
+  const attack = attackOf(play, stack, target, manner, lucky);
+  if (manner === 'shot') edit(battle, stack).shots--;
+  if (manner === 'retaliation') edit(battle, stack).retaliated++;
+
+  const { damage, kills } = wound(play, target, rules.rollDamage(damageOf(rules, attack), attack, roll));
+  const event: Hit = { type: 'hit', stack: strikerId, target: targetId, manner, lucky, damage, kills };
+  play.events.push(event);
+  reactToHit(play, stack, target, event);
 };
 
 const able = (play: Play, id: Id): Stack | undefined => {
@@ -176,10 +143,10 @@ export const strike = (play: Play, stack: Stack, target: Stack, walked: number):
       roll: play.rollOf(commanderOf(survivor)),
     };
     if (ask(rules, battle, canRetaliateHook, usually, about))
-      hit(play, before, target.id, stack.id, 'retaliation');
+      hit(play, before, target.id, stack.id, 'retaliation', 0);
   }
   for (let blow = 1; blow < blows && able(play, stack.id); blow++)
-    hit(play, before, stack.id, target.id, 'strike');
+    hit(play, before, stack.id, target.id, 'strike', 0);
 };
 
 /** A ranged attack. It stops when the shots or the target's creatures run out. */
@@ -189,5 +156,5 @@ export const shoot = (play: Play, stack: Stack, target: Stack): void => {
   const usually = Math.min(stack.shots, statsOf(rules, battle, stack).volleys);
   const shots = ask(rules, battle, blowsHook, usually, { stack, target, manner: 'shot' });
   for (let shot = 0; shot < shots && able(play, stack.id); shot++)
-    hit(play, before, stack.id, target.id, 'shot');
+    hit(play, before, stack.id, target.id, 'shot', 0);
 };

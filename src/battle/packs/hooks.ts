@@ -161,8 +161,11 @@ export const aurasHook: BattleHook<{ readonly side: Side }, ReadonlyArray<Modifi
  */
 export const resultHook: BattleHook<object, BattleResult> = defineHook('result');
 
-/** Passes a value through a hook's handlers. They get a copy of the battle, which stays as it is if they keep it. */
-export const ask = <About, Value>(
+/**
+ * Passes a value through a hook's handlers. `about` becomes their context, so each call needs its own. They get a copy of
+ * the battle, which stays as it is if they keep it.
+ */
+export const ask = <About extends object, Value>(
   rules: BattleRules,
   battle: Battle,
   hook: BattleHook<About, Value>,
@@ -170,5 +173,5 @@ export const ask = <About, Value>(
   about: NoInfer<About>,
 ): Value =>
   rules.parts?.handlers.has(hook.name)
-    ? fold(rules.parts.handlers, hook, start, { rules, battle: draftOf(battle), ...about })
+    ? fold(rules.parts.handlers, hook, start, Object.assign(about, { rules, battle: draftOf(battle) }))
     : start;

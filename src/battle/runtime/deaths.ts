@@ -1,3 +1,4 @@
+import type { Status } from '../../rules/status';
 import { put } from '../../tile';
 import type { EffectOf } from '../effects/effect';
 import { heal } from '../effects/health';
@@ -10,11 +11,13 @@ import type { Stack } from '../state/stack';
 import { refreshAuras } from './auras';
 import { bearing, changeStatuses } from './statuses';
 
+const endsWithWound = ({ until }: Status): boolean => until === 'attacked';
+
 /** What follows from a wound: a death, or the end of statuses that last until then. */
 export const afterWound = (play: Play, { id }: Stack): void => {
   const stack = stackOf(play.battle, id);
   if (stack?.count === 0) play.pending.push({ type: 'died', stack: id });
-  else if (stack?.statuses) changeStatuses(play, id, ({ until }) => until === 'attacked');
+  else if (stack?.statuses?.some(endsWithWound)) changeStatuses(play, id, endsWithWound);
 };
 
 /** Clears a dead stack's statuses, but for those that last for ever, and takes its auras away. */

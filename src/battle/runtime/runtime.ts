@@ -3,6 +3,7 @@ import { carryOutAny, legalAny, performAny, playAutomatic } from './act';
 import { startWithComponents } from './components';
 import { afterWound } from './deaths';
 import { hindrancesOf } from './hindrances';
+import { hitWithPacks } from './hit';
 import { loadAll, saveAll } from './save';
 import { engaged, withStatuses } from './stats';
 import { announce, run } from './triggers';
@@ -29,6 +30,7 @@ export const RUNTIME: PackRuntime = {
   walk: walkPastTraps,
   run,
   announce,
+  hit: hitWithPacks,
   afterWound,
   roundBegan,
   turnBegan,

@@ -1,37 +1,72 @@
 import { memo } from '../../base/memo';
+import type { Modifier } from '../../rules/modifier';
 import { type Status, statusModifiers } from '../../rules/status';
 import type { Attack, Stats } from '../combat/ability';
 import type { BattleRules } from '../rules';
-import { derivations, resolve, revised } from '../state/resolve';
+import type { Battle } from '../state/battle';
+import { derivations, resolve, revised, withModifiers } from '../state/resolve';
+import type { Stack } from '../state/stack';
 import { isAura } from '../state/stats';
 
-/** What a status has made of some stats. Statuses are copied as they count down, so it is kept by their modifiers. */
-const afterStatus = memo<Stats, WeakMap<object, Map<string, Stats>>>(() => new WeakMap());
+const MOST_LEVELS = 256;
+
+/** What a status does at one level. Statuses are copied as they count down, so this is kept by what does not change. */
+const effectsOf = memo<object, Map<string, ReadonlyArray<Modifier>>>(() => new Map());
 
 const withStatus = (rules: BattleRules, stats: Stats, status: Status): Stats => {
   const statuses = rules.parts?.statuses ?? {};
-  const [all, modifiers] = [afterStatus(stats), status.modifiers ?? statuses];
-  const known = all.get(modifiers) ?? new Map<string, Stats>();
+  const levels = effectsOf(status.modifiers ?? statuses);
   const key = `${status.name} ${status.level}`;
-  let found = known.get(key);
+  let added = levels.get(key);
+  if (added === undefined) {
+    // A status may count anything in its level, and one list of modifiers may serve every battle.
+    if (levels.size >= MOST_LEVELS) levels.clear();
+    levels.set(key, (added = statusModifiers(statuses, [status]).filter((modifier) => !isAura(modifier))));
+  }
+  const known = derivations(stats);
+  let found = known.get(added);
   if (found === undefined) {
-    const added = statusModifiers(statuses, [status]).filter((modifier) => !isAura(modifier));
-    const facets = { ...stats.facets, under: [stats.facets.under ?? [], status.name].flat() };
-    found = resolve(stats, [...stats.modifiers, ...added], facets);
-    all.set(modifiers, known.set(key, found));
+    const under = [status.name].concat(stats.facets.under ?? []);
+    known.set(added, (found = resolve(stats, added, Object.assign({}, stats.facets, { under }))));
   }
   return found;
 };
 
-/** Some stats with a stack's statuses. */
-export const withStatuses = (rules: BattleRules, stats: Stats, statuses: ReadonlyArray<Status>): Stats => {
-  const known = derivations(stats);
-  let found = known.get(statuses);
-  if (found === undefined) {
-    found = statuses.reduce((next, status) => withStatus(rules, next, status), stats);
-    known.set(statuses, found);
-  }
-  return found;
+const NONE: ReadonlyArray<never> = [];
+
+/** What each stack's lasting stats were last made into. It is asked for again and again, and seldom changes. */
+const latest = memo(
+  (stats: Stats): { auras: ReadonlyArray<Modifier>; statuses: ReadonlyArray<Status>; stats: Stats } => ({
+    auras: NONE,
+    statuses: NONE,
+    stats,
+  }),
+);
+
+const doTheSame = (some: ReadonlyArray<Status>, others: ReadonlyArray<Status>): boolean =>
+  some.length === others.length &&
+  some.every(
+    ({ name, level, modifiers }, at) =>
+      name === others[at]?.name && level === others[at].level && modifiers === others[at].modifiers,
+  );
+
+/** A stack's lasting stats with its side's auras and its statuses. */
+export const withStatuses = (
+  rules: BattleRules,
+  battle: Battle,
+  { side, statuses = NONE }: Stack,
+  lasting: Stats,
+): Stats => {
+  const auras = (side === 'attacker' ? battle.auras?.attacker : battle.auras?.defender) ?? NONE;
+  const last = latest(lasting);
+  if (last.auras !== auras || (last.statuses !== statuses && !doTheSame(last.statuses, statuses)))
+    last.stats = statuses.reduce(
+      (stats, status) => withStatus(rules, stats, status),
+      withModifiers(lasting, auras),
+    );
+  last.auras = auras;
+  last.statuses = statuses;
+  return last.stats;
 };
 
 /** The stats of one stack in the blows that it has met, or `null` if none of its filters asks about a blow. */
@@ -42,19 +77,19 @@ const inBlows = memo(({ modifiers }: Stats): { readonly known: Map<string, Stats
 const asksOfBlow = memo((filter: object) => /"(attack|foe|foe-ability)":/.test(JSON.stringify(filter)));
 
 const facing = (stats: Stats, foe: Stats, { manner }: Attack): Stats => {
-  const { known } = inBlows(stats);
-  if (known === null || stats.facets.attack !== undefined) return stats;
+  const known = stats.facets.attack === undefined ? inBlows(stats).known : null;
+  if (known === null) return stats;
 
   const key = `${manner} ${String(foe.facets.creature)}`;
-  const found =
-    known.get(key) ??
-    revised(stats, stats.modifiers, {
-      ...stats.facets,
+  let found = known.get(key);
+  if (found === undefined) {
+    const blow = {
       attack: manner === 'shot' ? manner : ['melee', manner],
       foe: foe.facets.creature,
       'foe-ability': foe.facets.ability,
-    });
-  known.set(key, found);
+    };
+    known.set(key, (found = revised(stats, [], Object.assign({}, stats.facets, blow))));
+  }
   return found;
 };
 

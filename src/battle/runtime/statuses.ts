@@ -27,7 +27,7 @@ export const bearing = (
   stack: Stack,
   statuses: ReadonlyArray<Status>,
 ): Stack => {
-  const changed = copyOf(statuses.length === 0 ? without(stack, 'statuses') : stack);
+  const changed = copyOf(statuses.length === 0 && stack.statuses ? without(stack, 'statuses') : stack);
   if (statuses.length > 0) changed.statuses = statuses;
   if (statuses.length > 0 && statOf(statsOf(rules, battle, changed), 'turncoat') > 0)
     changed.commander = opponent(stack.side);

@@ -6,7 +6,7 @@ import { note } from '../effects/play';
 import type { Listener } from '../packs/parts';
 import type { Play, RollingContext } from '../rules';
 import type { Side } from '../state/army';
-import { stackOf } from '../state/battle';
+import { type Battle, stackOf } from '../state/battle';
 import { draftOf } from '../state/mutable';
 import { commanderOf, type Stack } from '../state/stack';
 import { lastingStats } from '../state/stats';
@@ -22,14 +22,6 @@ export interface TriggerContext extends RollingContext {
   /** The stack that has the trigger's ability or status. A pack's own trigger has none. */
   readonly holder: Stack | undefined;
 }
-
-/** A pack is given a copy of the battle, which stays as it is if the pack keeps it. */
-const contextOf = (play: Play, side: Side, holder?: Stack): TriggerContext => ({
-  rules: play.rules,
-  battle: draftOf(play.battle),
-  roll: play.rollOf(side),
-  holder,
-});
 
 /** Applies effects in order, each with all that it sets off before the next. They stop when the battle has ended. */
 export const run = (
@@ -47,7 +39,17 @@ export const run = (
     if (effect.type === 'custom') {
       const part = play.rules.parts?.effects.get(effect.name);
       if (part === undefined) throw unlisted('effect', effect.name);
-      run(play, part.follow(effect.data, contextOf(play, side)), source, side, depth + 1);
+      run(
+        play,
+        part.follow(effect.data, {
+          rules: play.rules,
+          battle: draftOf(play.battle),
+          roll: play.rollOf(side),
+        }),
+        source,
+        side,
+        depth + 1,
+      );
     } else {
       apply(play, effect, source);
       settle(play, depth + 1);
@@ -55,42 +57,59 @@ export const run = (
   }
 };
 
-const holds = ({ rules, battle }: Play, stack: Stack, { holder, name }: Listener): boolean =>
-  holder === 'status'
-    ? (stack.statuses?.some((status) => status.name === name) ?? false)
-    : lastingStats(rules, battle.config, stack).creature.abilities.includes(name);
+const abilitiesOf = ({ rules, battle }: Play, stack: Stack): ReadonlyArray<string> =>
+  lastingStats(rules, battle.config, stack).creature.abilities;
+
+const holds = (
+  { statuses }: Stack,
+  abilities: ReadonlyArray<string> | undefined,
+  { holder, name }: Listener,
+): boolean =>
+  (holder === 'status' ? statuses?.some((status) => status.name === name) : abilities?.includes(name)) ??
+  false;
 
 const answer = (play: Play, moment: AnyMoment, depth: number): void => {
   const { battle } = play;
-  const subject = stackOf(battle, moment.stack ?? null);
+  const subject = moment.stack === undefined ? undefined : stackOf(battle, moment.stack);
   const target = moment.target === undefined ? undefined : stackOf(battle, moment.target);
   // Holders are taken from before the burial, so that a status can answer its holder's death.
   if (moment.type === 'died' && subject) bury(play, subject);
 
-  const fire = ({ trigger, name }: Listener, holder?: Stack): void => {
-    const roller = holder ?? subject;
+  // Most triggers do nothing, and the next can then be given the same copy of the battle.
+  let copy: Battle | undefined;
+  const fire = ({ trigger, name }: Listener, roller: Stack | undefined, isHeld: boolean): void => {
     const side = roller ? commanderOf(roller) : 'attacker';
-    run(
-      play,
-      trigger.react(moment, contextOf(play, side, holder && stackOf(battle, holder.id))),
-      name,
-      side,
-      depth,
-    );
+    const holder = isHeld && roller ? stackOf(battle, roller.id) : undefined;
+    const effects = trigger.react(moment, {
+      rules: play.rules,
+      battle: (copy ??= draftOf(battle)),
+      roll: play.rollOf(side),
+      holder,
+    } satisfies TriggerContext);
+    if (effects.length === 0) return;
+
+    copy = undefined;
+    run(play, effects, name, side, depth);
   };
+  const abilities = subject && abilitiesOf(play, subject);
   for (const listener of play.rules.parts?.listeners.get(moment.type) ?? []) {
-    const named = listener.trigger.role === 'target' ? target : subject;
-    if (listener.holder === 'pack') fire(listener);
+    if (listener.holder === 'pack') fire(listener, subject, false);
     else if (subject === undefined) {
       for (const stack of battle.stacks.slice())
-        if (stack.count > 0 && holds(play, stack, listener)) fire(listener, stack);
-    } else if (named && holds(play, named, listener)) fire(listener, named);
+        if (stack.count > 0 && holds(stack, abilitiesOf(play, stack), listener)) fire(listener, stack, true);
+    } else if (listener.trigger.role === 'stack') {
+      if (holds(subject, abilities, listener)) fire(listener, subject, true);
+    } else if (target && holds(target, abilitiesOf(play, target), listener)) fire(listener, target, true);
   }
 };
 
 /** Lets triggers answer all that has happened since they last did. */
 export const settle = (play: Play, depth = 0): void => {
-  if (play.pending.length > 0) for (const moment of play.pending.splice(0)) answer(play, moment, depth);
+  const { pending } = play;
+  if (pending.length === 0) return;
+
+  play.pending = [];
+  for (const moment of pending) answer(play, moment, depth);
 };
 
 /** Lets triggers answer a moment of which nobody is told, after whatever came before it. */

@@ -1,6 +1,7 @@
 import type { Status } from '../../rules/status';
 import { ask, openingHook } from '../packs/hooks';
 import type { Play } from '../rules';
+import { stackOf } from '../state/battle';
 import { edit } from '../state/mutable';
 import type { Stack } from '../state/stack';
 import { beginRound, isDecided, passTurn, ready, standsFor } from '../turn/turns';
@@ -10,10 +11,11 @@ import { announce, settle } from './triggers';
 
 /** A status as a new round finds it. One that has run out has 0 rounds left. */
 const older = (status: Status): Status => {
-  const { until } = status;
-  return typeof until === 'object' && 'rounds' in until
-    ? { ...status, until: { rounds: until.rounds - 1 } }
-    : status;
+  const { name, source, level, until, modifiers } = status;
+  if (typeof until !== 'object' || !('rounds' in until)) return status;
+
+  const left = { rounds: until.rounds - 1 };
+  return modifiers ? { name, source, level, until: left, modifiers } : { name, source, level, until: left };
 };
 
 /** Whether a status has no round left. */
@@ -31,16 +33,18 @@ export const roundBegan = (play: Play): void => {
   const { rules, battle } = play;
   for (const stack of battle.stacks) {
     if (stack.statuses && battle.round > 1) edit(battle, stack).statuses = stack.statuses.map(older);
-    if (stack.statuses) changeStatuses(play, stack.id, hasRunOut);
+    if (stackOf(battle, stack.id)?.statuses?.some(hasRunOut)) changeStatuses(play, stack.id, hasRunOut);
   }
   // A charm that has ended may have raised a stack's health.
   for (const stack of battle.stacks) if (stack.count > 0) fitHealth(rules, battle, stack);
   settle(play);
 };
 
+const endsWithTurn = ({ until }: Status): boolean => until === 'next-turn';
+
 /** Ends the statuses that last until a stack's turn. */
 export const turnBegan = (play: Play, { id, statuses }: Stack): void => {
-  if (statuses) changeStatuses(play, id, ({ until }) => until === 'next-turn');
+  if (statuses?.some(endsWithTurn)) changeStatuses(play, id, endsWithTurn);
 };
 
 /** Before the first round: lets the side act that a pack names, or else begins that round. */

@@ -8,7 +8,7 @@ import { layoutOf } from '../field/field';
 import type { BattleRules } from '../rules';
 import { SIDES } from './army';
 import { headcount } from './battle';
-import type { Draft, Mutable } from './mutable';
+import { copyOf, type Draft, type Mutable } from './mutable';
 import type { Stack } from './stack';
 import { lastingStats } from './stats';
 
@@ -70,7 +70,7 @@ export const deploy = (
   pathTo: (stack: Stack) => string = ({ side, slot }) => `${side}.army[${slot}].at`,
 ): ReadonlyArray<Problem> => {
   const problems: Problem[] = [];
-  battle.stacks = stacks.map((stack) => ({ ...stack, at: null }));
+  battle.stacks = stacks.map((stack) => copyOf({ ...stack, at: null }));
   battle.fewest = headcount(stacks);
   for (const stack of stacks) {
     const { id, at } = stack;

@@ -55,8 +55,11 @@ export const copyOf = (stack: Stack): Mutable<Stack> => {
 };
 
 /** A copy of a stack without one of its optional fields. It is not deleted, since that would slow every later read. */
-export const without = (stack: Stack, field: 'statuses' | 'corpse' | 'commander'): Stack =>
-  copyOf({ ...stack, [field]: undefined });
+export const without = (stack: Stack, field: 'statuses' | 'corpse' | 'commander'): Stack => {
+  const copy = copyOf(stack);
+  copy[field] = undefined;
+  return copyOf(copy);
+};
 
 const indexOf = (draft: Draft, { id, side, slot, summoned }: Stack): number =>
   summoned

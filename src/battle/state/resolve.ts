@@ -38,20 +38,32 @@ export const BATTLE_FACETS: ReadonlyArray<string> = [
   'foe-ability',
 ];
 
-/** Works out a stack's numbers. */
-export const resolve = (
-  { creature, abilities, hasPacks }: Pick<Stats, 'creature' | 'abilities' | 'hasPacks'>,
-  modifiers: ReadonlyArray<Modifier>,
-  facets: Facets,
-): Stats => {
-  const amount = (base: number, stat: string): number => Math.max(0, modified(base, stat, modifiers, facets));
+/** What a stack's numbers are worked out from. */
+type Basis = Pick<Stats, 'creature' | 'abilities' | 'hasPacks' | 'modifiers' | 'byStat'>;
+
+/** Modifiers by stat, so that reading one stat does not go through them all. */
+const indexed = (known: Basis['byStat'], added: ReadonlyArray<Modifier>): Basis['byStat'] => {
+  const index = new Map(known);
+  for (const modifier of added)
+    index.set(modifier.stat, index.get(modifier.stat)?.concat(modifier) ?? [modifier]);
+  return index;
+};
+
+/** Works out a stack's numbers, with some more modifiers. */
+export const resolve = (basis: Basis, added: ReadonlyArray<Modifier>, facets: Facets): Stats => {
+  const { creature, abilities, hasPacks } = basis;
+  const byStat = added.length > 0 ? indexed(basis.byStat, added) : basis.byStat;
+  const value = (base: number, stat: string): number => {
+    const modifiers = byStat.get(stat);
+    return modifiers ? modified(base, stat, modifiers, facets) : base;
+  };
+  const amount = (base: number, stat: string): number => Math.max(0, value(base, stat));
   const blows = (stat: string): number => Math.max(1, Math.min(LIMITS.nesting, amount(1, stat)));
   // Games saved without packs may have modifiers with these names, which did nothing.
   const open = (base: number, stat: string): number =>
     hasPacks ? Math.min(1_000_000, amount(base, stat)) : base;
-  const has = (flag: keyof Ability): boolean => abilities.some(([, ability]) => ability[flag]);
-  const flag = (name: keyof Ability): boolean => open(has(name) ? 1 : 0, name) > 0;
 
+  const innate = flagsOf(abilities);
   const speed = amount(creature.speed, 'speed');
   const minDamage = open(creature.minDamage, 'min-damage');
   return {
@@ -64,26 +76,48 @@ export const resolve = (
     maxDamage: Math.max(minDamage, open(creature.maxDamage, 'max-damage')),
     initiative: open(speed, 'initiative'),
     walkRange: open(speed, 'walk-range'),
-    morale: modified(0, 'morale', modifiers, facets),
-    luck: modified(0, 'luck', modifiers, facets),
+    morale: value(0, 'morale'),
+    luck: value(0, 'luck'),
     strikes: blows('strikes'),
     volleys: blows('volleys'),
     retaliations: amount(1, 'retaliations'),
-    flies: flag('flies'),
-    wide: has('wide'),
-    shoots: flag('shoots'),
-    unanswered: flag('unanswered'),
-    passive: has('passive'),
-    auxiliary: has('auxiliary'),
+    flies: open(Number(innate.flies), 'flies') > 0,
+    wide: innate.wide,
+    shoots: open(Number(innate.shoots), 'shoots') > 0,
+    unanswered: open(Number(innate.unanswered), 'unanswered') > 0,
+    passive: innate.passive,
+    auxiliary: innate.auxiliary,
     abilities,
-    modifiers,
+    modifiers: added.length > 0 ? basis.modifiers.concat(added) : basis.modifiers,
     facets,
+    byStat,
     hasPacks,
   };
 };
 
+const flagsOf = memo((abilities: Basis['abilities']) => {
+  const has = (flag: keyof Ability): boolean => abilities.some(([, ability]) => ability[flag]);
+  return {
+    flies: has('flies'),
+    wide: has('wide'),
+    shoots: has('shoots'),
+    unanswered: has('unanswered'),
+    passive: has('passive'),
+    auxiliary: has('auxiliary'),
+  };
+});
+
 /** What has been derived from some stats, by the value that it was derived with. */
 export const derivations: (stats: Stats) => WeakMap<object, Stats> = memo(() => new WeakMap());
+
+/** Some stats with more modifiers, or other facets. Whatever defending added stays added. */
+export const revised = (stats: Stats, added: ReadonlyArray<Modifier>, facets: Facets): Stats => {
+  const next = resolve(stats, added, facets);
+  const stance =
+    stats.defence -
+    Math.max(0, modified(stats.creature.defence, 'defence', stats.byStat.get('defence') ?? [], stats.facets));
+  return stance === 0 ? next : { ...next, defence: next.defence + stance };
+};
 
 /**
  * Some stats with more modifiers. The answer is remembered for that list, so keep the list in a constant. Whatever
@@ -93,15 +127,7 @@ export const derivations: (stats: Stats) => WeakMap<object, Stats> = memo(() => 
  */
 export const withModifiers = (stats: Stats, modifiers: ReadonlyArray<Modifier>): Stats => {
   const known = derivations(stats);
-  const found = known.get(modifiers) ?? revised(stats, [...stats.modifiers, ...modifiers], stats.facets);
-  known.set(modifiers, found);
+  let found = known.get(modifiers);
+  if (found === undefined) known.set(modifiers, (found = revised(stats, modifiers, stats.facets)));
   return found;
-};
-
-/** Some stats with other modifiers or facets. Whatever defending added stays added. */
-export const revised = (stats: Stats, modifiers: ReadonlyArray<Modifier>, facets: Facets): Stats => {
-  const next = resolve(stats, modifiers, facets);
-  const stance =
-    stats.defence - Math.max(0, modified(stats.creature.defence, 'defence', stats.modifiers, stats.facets));
-  return stance === 0 ? next : { ...next, defence: next.defence + stance };
 };

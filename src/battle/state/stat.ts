@@ -1,14 +1,6 @@
-import { memo } from '../../base/memo';
 import type { Facets } from '../../rules/filter';
-import { modified, type Modifier } from '../../rules/modifier';
+import { modified } from '../../rules/modifier';
 import type { Stats } from '../combat/ability';
-
-/** A stack's modifiers by stat, so that reading one stat does not go through them all. */
-const byStat = memo((modifiers: ReadonlyArray<Modifier>) => {
-  const index = new Map<string, Modifier[]>();
-  for (const modifier of modifiers) index.set(modifier.stat, [...(index.get(modifier.stat) ?? []), modifier]);
-  return index;
-});
 
 /**
  * Any stat of a stack, such as a pack's own. `facets` adds to what filters are tested against.
@@ -20,8 +12,9 @@ const byStat = memo((modifiers: ReadonlyArray<Modifier>) => {
  * @category Queries
  */
 export const statOf = (stats: Stats, stat: string, base = 0, facets?: Facets): number => {
-  const modifiers = byStat(stats.modifiers).get(stat);
+  const modifiers = stats.byStat.get(stat);
+  // In Node 20 a spread that adds keys takes ten times as long as `Object.assign`.
   return modifiers
-    ? modified(base, stat, modifiers, facets ? { ...stats.facets, ...facets } : stats.facets)
+    ? modified(base, stat, modifiers, facets ? Object.assign({}, stats.facets, facets) : stats.facets)
     : base;
 };

@@ -24,54 +24,64 @@ const abilitiesNamed = (known: ByName<Ability>, names: ReadonlyArray<string>): S
 export const givenBy = (abilities: Stats['abilities'], list: 'modifiers' | 'armyModifiers'): Modifier[] =>
   abilities.flatMap(([name, ability]) => grantedBy(`ability:${name}`, ability[list] ?? []));
 
+/** The lasting stats of one side's stacks, and what they were worked out from. */
 interface Roster {
+  readonly from: ReadonlyArray<unknown>;
   readonly troops: ReadonlyArray<Stats>;
   readonly summoned: (origin: NonNullable<Stack['summoned']>, name: string) => Stats;
 }
 
-const muster = (known: ByName<Ability>, hasPacks: boolean, config: BattleConfig, side: Side): Roster => {
+const lastRosters = new WeakMap<object, Roster>();
+
+const muster = ({ abilities: known, parts }: BattleRules, config: BattleConfig, side: Side): Roster => {
+  const held = [side, opponent(side)].flatMap((from) =>
+    config[from].modifiers.filter((modifier) => reaches(modifier, from, side)),
+  );
+  // A side's view has a configuration of its own, in which that side is the same, so the two share their stats.
+  const from = [known, parts, config.creatures, side, ...held];
+  const last = lastRosters.get(config[side].army);
+  if (last?.from.length === from.length && last.from.every((part, at) => part === from[at])) return last;
+
   const army = config[side].army.map(({ creature: name, modifiers }) => {
     const creature = named(config.creatures, name);
     if (creature === undefined) throw new Error(`The battle has no creature ${JSON.stringify(name)}.`);
     return { name, creature, modifiers };
   });
-  const shared = [
-    ...givenBy(
-      abilitiesNamed(
-        known,
-        army.flatMap(({ creature }) => creature.abilities),
-      ),
-      'armyModifiers',
+  const shared = givenBy(
+    abilitiesNamed(
+      known,
+      army.flatMap(({ creature }) => creature.abilities),
     ),
-    ...[side, opponent(side)].flatMap((from) =>
-      config[from].modifiers.filter((modifier) => reaches(modifier, from, side)),
-    ),
-  ];
+    'armyModifiers',
+  ).concat(held);
   const statsFor = (name: string, creature: Creature, modifiers: ReadonlyArray<Modifier>): Stats => {
     const abilities = abilitiesNamed(known, creature.abilities);
-    const own = [...givenBy(abilities, 'modifiers'), ...modifiers].filter((modifier) => !isAura(modifier));
-    const facets = { ...creature.facets, creature: name, ability: creature.abilities, side };
-    return resolve({ creature, abilities, hasPacks }, [...own, ...shared], facets);
+    const own = givenBy(abilities, 'modifiers')
+      .concat(modifiers)
+      .filter((modifier) => !isAura(modifier));
+    const facets = Object.assign({}, creature.facets, { creature: name, ability: creature.abilities, side });
+    return resolve(
+      { creature, abilities, hasPacks: parts !== undefined, modifiers: [], byStat: new Map() },
+      own.concat(shared),
+      facets,
+    );
   };
   const summoned = new WeakMap<object, Stats>();
-  return {
+  const roster: Roster = {
+    from,
     troops: army.map(({ name, creature, modifiers }) => statsFor(name, creature, modifiers)),
     summoned: (origin, name) => {
-      const stats = summoned.get(origin) ?? statsFor(name, origin.kind, []);
-      summoned.set(origin, stats);
+      let stats = summoned.get(origin);
+      if (stats === undefined) summoned.set(origin, (stats = statsFor(name, origin.kind, [])));
       return stats;
     },
   };
+  lastRosters.set(config[side].army, roster);
+  return roster;
 };
 
-const rostersFor = (hasPacks: boolean) => (abilities: ByName<Ability>) =>
-  memo((config: BattleConfig): Record<Side, Roster> => ({
-    attacker: muster(abilities, hasPacks, config, 'attacker'),
-    defender: muster(abilities, hasPacks, config, 'defender'),
-  }));
-
-const plainRosters = memo(rostersFor(false));
-const packRosters = memo(rostersFor(true));
+/** Both rosters of a configuration, under the rules that last asked. This is the battle's most frequent look-up. */
+const rosters = new WeakMap<BattleConfig, Pick<BattleRules, 'abilities' | 'parts'> & Record<Side, Roster>>();
 
 /** A stack's stats with only those modifiers that last the whole battle. */
 export const lastingStats = (
@@ -79,7 +89,20 @@ export const lastingStats = (
   config: BattleConfig,
   stack: Pick<Stack, 'side' | 'slot' | 'creature' | 'summoned'>,
 ): Stats => {
-  const roster = (rules.parts ? packRosters : plainRosters)(rules.abilities)(config)[stack.side];
+  const { abilities, parts } = rules;
+  let both = rosters.get(config);
+  if (both?.abilities !== abilities || both.parts !== parts)
+    rosters.set(
+      config,
+      (both = {
+        abilities,
+        parts,
+        attacker: muster(rules, config, 'attacker'),
+        defender: muster(rules, config, 'defender'),
+      }),
+    );
+
+  const roster = stack.side === 'attacker' ? both.attacker : both.defender;
   const stats = stack.summoned ? roster.summoned(stack.summoned, stack.creature) : roster.troops[stack.slot];
   if (stats === undefined) throw new Error(`The ${stack.side} has no slot ${stack.slot}.`);
   return stats;
@@ -95,16 +118,17 @@ const labelled = memo((ground: ReadonlyArray<Modifier>) => grantedBy('ground', g
  */
 export const statsOf = (rules: BattleRules, battle: Battle, stack: Stack): Stats => {
   let stats = lastingStats(rules, battle.config, stack);
-  if (battle.auras) stats = withModifiers(stats, battle.auras[stack.side]);
+  if (rules.runtime) stats = rules.runtime.withStatuses(rules, battle, stack, stats);
 
   const ground = stack.at && G.get(battle.tiles, stack.at)?.properties;
   if (ground?.length) stats = withModifiers(stats, labelled(ground));
-  for (const { modifiers } of stack.charms) stats = withModifiers(stats, modifiers);
-  if (stack.statuses && rules.runtime) stats = rules.runtime.withStatuses(rules, stats, stack.statuses);
+  if (stack.charms.length > 0)
+    for (const { modifiers } of stack.charms) stats = withModifiers(stats, modifiers);
   if (!stack.defending || stats.auxiliary) return stats;
 
   const known = derivations(stats);
-  const defending = known.get(rules.defending) ?? { ...stats, defence: rules.defending(stats.defence) };
-  known.set(rules.defending, defending);
+  let defending = known.get(rules.defending);
+  if (defending === undefined)
+    known.set(rules.defending, (defending = { ...stats, defence: rules.defending(stats.defence) }));
   return defending;
 };

@@ -37,9 +37,10 @@ const charge = (
 
   const striker = copyOf(stack);
   striker.at = from;
-  const stops = statsOf(rules, known, stack).flies
-    ? undefined
-    : rules.runtime?.hindrances(rules, known, stack)?.stops;
+  const stops =
+    !rules.runtime || statsOf(rules, known, stack).flies
+      ? undefined
+      : rules.runtime.hindrances(rules, known, stack)?.stops;
   if (
     !touches(rules, known, striker, target) ||
     stops?.includes(numberOf(layoutOf(known.config.field), from))
@@ -58,7 +59,13 @@ const charge = (
   if (!arrived || !foe || (foe !== target && !touches(rules, battle, arrived, foe))) return null;
 
   strike(play, arrived, foe, path.length - 1);
-  rules.runtime?.announce(play, { type: 'attack-ended', ...args, manner: 'strike', from: stack.at ?? from });
+  rules.runtime?.announce(play, {
+    type: 'attack-ended',
+    stack: stack.id,
+    target: target.id,
+    manner: 'strike',
+    from: stack.at ?? from,
+  });
   return null;
 };
 

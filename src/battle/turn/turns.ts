@@ -15,18 +15,21 @@ export const standsFor =
   (stack: Stack): boolean =>
     stack.side === side && stack.count > 0 && !lastingStats(rules, config, stack).auxiliary;
 
+const stands = (rules: BattleRules, battle: Battle, side: Side): boolean =>
+  battle.stacks.some(standsFor(rules, battle, side));
+
 /** The sides that have a living stack which keeps them in the battle. */
 export const sidesStanding = (rules: BattleRules, battle: Battle): Side[] =>
-  SIDES.filter((side) => battle.stacks.some(standsFor(rules, battle, side)));
+  SIDES.filter((side) => stands(rules, battle, side));
 
 /** Ends the battle if a side is wiped out, and tells whether it is over. */
 export const isDecided = (play: Play): boolean => {
   if (play.battle.result !== null) return true;
 
-  const standing = sidesStanding(play.rules, play.battle);
-  if (standing.length === SIDES.length) return false;
+  const { rules, battle } = play;
+  if (stands(rules, battle, 'attacker') && stands(rules, battle, 'defender')) return false;
 
-  finish(play, standing[0] ?? null, false);
+  finish(play, sidesStanding(rules, battle)[0] ?? null, false);
   return true;
 };
 

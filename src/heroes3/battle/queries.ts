@@ -11,14 +11,23 @@ import {
   statsOf,
 } from '../../battle';
 
-/** The modifiers of a side as a whole, with those of the other side that reach it. */
-const heldBy = memo((config: BattleConfig): Record<Side, ReadonlyArray<Modifier>> => {
-  const of = (side: Side): Modifier[] => [
-    ...config[side].modifiers.filter(({ scope }) => scope !== 'enemies'),
-    ...config[opponent(side)].modifiers.filter(({ scope }) => scope === 'enemies' || scope === 'battle'),
-  ];
+/** The modifiers of a side as a whole by stat, with those of the other side that reach it. */
+const heldBy = memo((config: BattleConfig): Record<Side, ReadonlyMap<string, ReadonlyArray<Modifier>>> => {
+  const of = (side: Side): Map<string, Modifier[]> => {
+    const index = new Map<string, Modifier[]>();
+    for (const modifier of [
+      ...config[side].modifiers.filter(({ scope }) => scope !== 'enemies'),
+      ...config[opponent(side)].modifiers.filter(({ scope }) => scope === 'enemies' || scope === 'battle'),
+    ])
+      index.set(modifier.stat, [...(index.get(modifier.stat) ?? []), modifier]);
+    return index;
+  };
   return { attacker: of('attacker'), defender: of('defender') };
 });
+
+/** Whether any modifier of a side's hero is of a stat. */
+export const heroHas = ({ config }: Pick<Battle, 'config'>, side: Side, stat: string): boolean =>
+  heldBy(config)[side].has(stat);
 
 /** A number of a side's hero. */
 export const heroStat = (
@@ -27,7 +36,10 @@ export const heroStat = (
   stat: string,
   facets?: Facets,
   base = 0,
-): number => modified(base, stat, heldBy(config)[side], facets);
+): number => {
+  const modifiers = heldBy(config)[side].get(stat);
+  return modifiers ? modified(base, stat, modifiers, facets) : base;
+};
 
 /** A hero's percentage in hundredths of a point, since a specialist's skill is seldom whole. */
 export const heroPoints = (battle: Pick<Battle, 'config'>, side: Side, stat: string): number =>

@@ -53,11 +53,14 @@ const rolled = (attack: Attack, blow: BattleContext & AboutBlow): Attack => {
 };
 
 /** Any damage ends the statuses that disable a stack. */
-const wake = ({ battle }: BattleContext, id: string): PackEffect[] => {
-  const names = stackOf(battle, id)
-    ?.statuses?.filter(({ modifiers }) => modifiers?.some(({ stat }) => stat === 'disabled'))
+const wake = (context: BattleContext, id: string): PackEffect[] => {
+  const stack = stackOf(context.battle, id);
+  if (!stack?.statuses || stackStat(context, stack, 'disabled') <= 0) return [];
+
+  const names = stack.statuses
+    .filter(({ modifiers }) => modifiers?.some(({ stat }) => stat === 'disabled'))
     .map(({ name }) => name);
-  return names?.length ? [{ type: 'remove-status', stack: id, names }] : [];
+  return [{ type: 'remove-status', stack: id, names }];
 };
 
 const isBerserk = (context: BattleContext, stack: Stack): boolean =>

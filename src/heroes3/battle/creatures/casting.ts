@@ -19,7 +19,7 @@ import { aimsOf } from '../magic/candidates';
 import { castEffects } from '../magic/cast';
 import { isBanned } from '../magic/hero';
 import { type Aim, type Cast, sideRecord, spellNamed } from '../magic/state';
-import { aimRefusal, canAffect, reachedBy } from '../magic/targets';
+import { aimRefusal, canAffect, aimedAt } from '../magic/targets';
 import { heroStat, marker, statusOf } from '../queries';
 import { LIVING } from '../spells/rules';
 import { MASTERIES } from '../spells/spell';
@@ -120,8 +120,7 @@ export const enchanting = (list: string): Ability => ({
       const isUseful = (name: string): boolean => {
         const option = castOf(name);
         return (
-          option !== undefined &&
-          reachedBy(context, option, {}).some((stack) => helps(context, option, stack))
+          option !== undefined && aimedAt(context, option, {}).some((stack) => helps(context, option, stack))
         );
       };
       const cast = castOf(drawn(list, roll, isUseful) ?? '');

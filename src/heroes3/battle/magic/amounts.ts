@@ -1,4 +1,4 @@
-import { capped, matches } from '../../..';
+import { capped, matches, memo } from '../../..';
 import {
   type Battle,
   type BattleContext,
@@ -38,7 +38,7 @@ export const amountOn = ({ rules, battle }: BattleContext, cast: Cast, stack: St
     battle,
     cast.side,
     'spell-amount',
-    { ...stats.facets, ...cast.spell.facets },
+    Object.assign({}, stats.facets, cast.spell.facets),
     baseAmount(cast),
   );
   return capped(amount + specialty(battle, cast, amount, stats));
@@ -69,16 +69,16 @@ export const isImmune = (stats: Stats, { level, facets }: NamedSpell): boolean =
   statOf(stats, 'warded', 0, facets) > 0 ||
   (statOf(stats, 'immune', 0, facets) > 0 && statOf(stats, 'no-immunities') <= 0);
 
-/** Whether a stack is of the sort that a spell works on. */
-export const isSuited = (
-  { facets, abilities, maxDamage }: Stats,
-  { battle: { only } }: NamedSpell,
-): boolean =>
-  only === undefined ||
-  matches(only, {
-    ...facets,
+/** A stack's facets, with what it can do. */
+const suitFacets = memo(({ facets, abilities, maxDamage }: Stats) =>
+  Object.assign({}, facets, {
     can: [abilities.some(([, { shoots }]) => shoots) ? 'shoot' : '', maxDamage > 0 ? 'fight' : ''],
-  });
+  }),
+);
+
+/** Whether a stack is of the sort that a spell works on. */
+export const isSuited = (stats: Stats, { battle: { only } }: NamedSpell): boolean =>
+  only === undefined || matches(only, suitFacets(stats));
 
 /**
  * A stack's chances in a hundred of shrugging off a harmful spell: its own with its hero's, and failing that the one

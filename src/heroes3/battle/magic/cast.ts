@@ -19,7 +19,7 @@ import { clone, raise, summon } from './bodies';
 import { clearCell, conjure, removeObstacles } from './obstacles';
 import { type Aim, type Cast, sideRecord, spellCast, spellResisted } from './state';
 import { bindingsOf, enchant, removableSpells, roundsOf } from './statuses';
-import { aimOf, canAffect, canClear, reachedBy, rockAt } from './targets';
+import { aimOf, canAffect, canClear, aimedAt, rockAt } from './targets';
 
 /** Rolls whether a spell gets past a stack's resistance. */
 export const lands = ({ rules, battle, roll }: RollingContext, { spell }: Cast, stack: Stack): boolean => {
@@ -176,7 +176,7 @@ export const castEffects = (context: RollingContext, cast: Cast, aim: Aim): Pack
       ...(target && { target }),
       ...(at && { at }),
     }),
-    ...reachedBy(context, cast, aim).flatMap(
+    ...aimedAt(context, cast, aim).flatMap(
       (one) => mirrored(context, cast, one) ?? spellOnStack.make({ cast, stack: one.id, aim, reached: [] }),
     ),
     ...onField(context, cast, aim),

@@ -9,7 +9,7 @@ import {
   type RollingContext,
   type Side,
 } from '../../../battle';
-import { heroPoints, heroStat } from '../queries';
+import { heroHas, heroPoints, heroStat } from '../queries';
 import { aimsOf } from './candidates';
 import { castEffects } from './cast';
 import {
@@ -187,8 +187,7 @@ export const castAction = (): BattleActionType<BattleCast> =>
 export const openingCasts = (context: RollingContext, side: Side): PackEffect[] => {
   const { battle } = context;
   const record = sideRecord.get(battle, side);
-  if (record?.hasOpened || !battle.config[side].modifiers.some(({ stat }) => stat === 'opening-cast'))
-    return [];
+  if (record?.hasOpened || !heroHas(battle, side, 'opening-cast')) return [];
 
   return [
     sideRecord.set(side, { ...record, hasOpened: true }),

@@ -249,7 +249,9 @@ export const obstacleRules = (): Required<Pick<BattlePack, 'hooks' | 'triggers'>
       const stops = cellsThreatening(context, 'stop');
       return stops.length > 0 ? { ...known, stops: [...known.stops, ...stops] } : known;
     }),
-    trapsHook.handle((traps, context) => traps.concat(cellsThreatening(context))),
+    trapsHook.handle((traps, context) =>
+      hasAny(context.battle) ? traps.concat(cellsThreatening(context)) : traps,
+    ),
   ],
   triggers: [
     onBattle('entered', ({ stack, from }, context) =>

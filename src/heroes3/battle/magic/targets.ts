@@ -78,8 +78,8 @@ const covers = ({ rules, battle }: BattleContext, cast: Cast, at: G.Position, st
   });
 };
 
-/** The stacks that a cast reaches at first and can affect. */
-export const reachedBy = (context: BattleContext, cast: Cast, { target, at }: Aim): Stack[] => {
+/** The stacks that a cast is meant for, whether or not it can affect them. */
+export const aimedAt = (context: BattleContext, cast: Cast, { target, at }: Aim): Stack[] => {
   const aim = aimOf(cast);
   if (aim === 'none' || aim === 'cell') return [];
 
@@ -89,9 +89,7 @@ export const reachedBy = (context: BattleContext, cast: Cast, { target, at }: Ai
       : aim === 'area' || aim === 'ring'
         ? at !== undefined && covers(context, cast, at, stack)
         : true;
-  return context.battle.stacks.filter(
-    (stack) => isReached(stack) && isMeant(cast, stack) && canAffect(context, cast, stack),
-  );
+  return context.battle.stacks.filter((stack) => isMeant(cast, stack) && isReached(stack));
 };
 
 /** Whether a cast may remove a conjured obstacle. */
@@ -174,7 +172,10 @@ export const aimRefusal = (context: BattleContext, cast: Cast, given: Aim): Refu
     refusal('no-effect', `There is nothing there for ${spell} to work on.`, { spell });
   if (aim === 'none' || aim === 'cell') return worksOnField(context, cast, at) ? null : idle();
   if (!isSingle(aim))
-    return effect.type === 'dispel' || reachedBy(context, cast, given).length > 0 ? null : idle();
+    return effect.type === 'dispel' ||
+      aimedAt(context, cast, given).some((stack) => canAffect(context, cast, stack))
+      ? null
+      : idle();
 
   const target = stackOf(battle, given.target ?? null);
   if (!target || !isMeant(cast, target))
