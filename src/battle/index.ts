@@ -109,4 +109,11 @@ export {
 export { statsOf } from './state/stats';
 export { BATTLE_ACTIONS, type BattleAction } from './turn/action';
 export { type Turn, turnOrder } from './turn/initiative';
-export { type Exchange, type Forecast, type Preview, previewAction, previewAttack } from './turn/preview';
+export {
+  battleAfter,
+  type Exchange,
+  type Forecast,
+  type Preview,
+  previewAction,
+  previewAttack,
+} from './turn/preview';

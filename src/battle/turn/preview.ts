@@ -183,3 +183,30 @@ export const previewAction = (
     })),
   );
 };
+
+const AVERAGE: Roller = {
+  between: (low, high) => Math.floor((low + Math.max(low, high)) / 2),
+  chance: (times, outOf) => 2 * times >= outOf,
+  pick: (items) => items[0],
+};
+
+/**
+ * The battle as an action would most likely leave it, before any other turn begins, and whether the active stack keeps
+ * its turn; or why the action would be refused. A bot can weigh with it an action that it has never met.
+ *
+ * @category Queries
+ */
+export const battleAfter = (
+  rules: BattleRules,
+  battle: Battle,
+  action: AnyAction,
+): Result<{ readonly battle: Battle; readonly keepsTurn: boolean }> => {
+  const stack = stackOf(battle, battle.active);
+  if (stack === undefined) return E.left(OVER);
+
+  const play = playOn(rules, battle, AVERAGE);
+  const refused = driverOf(rules).carryOut(play, stack, action);
+  return refused
+    ? E.left(refused)
+    : E.right({ battle: play.battle, keepsTurn: rules.parts?.actions.get(action.type)?.endsTurn === false });
+};

@@ -1,5 +1,6 @@
 import { type Bot, rolling, seedDice } from '../..';
-import type { BattleGame, BattleRules } from '../../battle';
+import { battleBoard, type BattleGame, type BattleGameOf, type BattleRules, commanderOf } from '../../battle';
+import { addedAction, openingAction } from './added';
 import { lookingAhead } from './lookahead';
 import { type Survey, surveyOf } from './survey';
 import { firstOption } from './tactics';
@@ -9,15 +10,20 @@ import { worthOfAll } from './worth';
 const HOPELESS = 8;
 
 const shouldRetreat = ({ battle, self, friends, enemies }: Survey): boolean => {
-  const { side } = self.stack;
-  return battle.config[side].mayRetreat && worthOfAll(enemies) > HOPELESS * worthOfAll([self, ...friends]);
+  const fighting = (some: Survey['friends']): number =>
+    worthOfAll(some.filter(({ stats }) => !stats.auxiliary));
+  return (
+    battle.config[commanderOf(self.stack)].mayRetreat &&
+    fighting(enemies) > HOPELESS * fighting([self, ...friends])
+  );
 };
 
 /**
  * A computer player for battles. It keeps no notes.
  *
  * The normal bot weighs damage dealt against damage taken, screens its shooters, blocks the enemy's, and waits
- * when that pays. The hard bot plays the best few of those choices ahead, for a fixed number of turns.
+ * when that pays. The hard bot plays the best few of those choices ahead, for a fixed number of turns. Both take the
+ * actions that packs add, such as spells, by what they would do to the battle.
  *
  * @example
  * ```ts
@@ -26,15 +32,25 @@ const shouldRetreat = ({ battle, self, friends, enemies }: Survey): boolean => {
  * ```
  * @category Battle
  */
-export const battleBot = (rules: BattleRules, strength: 'normal' | 'hard'): Bot<BattleGame> => {
+export const battleBot = <Rules extends BattleRules>(
+  rules: Rules,
+  strength: 'normal' | 'hard',
+): Bot<BattleGameOf<Rules>> => {
+  const board = battleBoard<BattleRules>(rules);
   const lookAhead = strength === 'hard' ? lookingAhead(rules) : null;
-  return (view, memory) => {
+  const bot: Bot<BattleGame> = (view, memory) => {
     const survey = surveyOf(rules, view);
     if (survey === undefined) throw new Error('The bot was asked to act, but the battle is over.');
+    if (view.round === 0) return { action: openingAction(board, survey, view, memory.dice), memory };
     if (shouldRetreat(survey)) return { action: { type: 'retreat' }, memory };
+
+    const added = rules.parts && addedAction(survey, board.legal(view), firstOption(survey));
+    if (added) return { action: added, memory };
     if (lookAhead === null) return { action: firstOption(survey), memory };
 
     const [seed, dice] = rolling(memory.dice, (roll) => roll.between(0, 2 ** 31));
     return { action: lookAhead(survey, view, seedDice(seed, 'lookahead')), memory: { ...memory, dice } };
   };
+  // eslint-disable-next-line @typescript-eslint/consistent-type-assertions -- It gives the battle's own actions, or those that the rules' board lists.
+  return bot as unknown as Bot<BattleGameOf<Rules>>;
 };

@@ -5,6 +5,7 @@ import {
   type BattleGame,
   type BattleRules,
   type BattleView,
+  commanderOf,
   stateFromView,
 } from '../../battle';
 import { bestOf, fightersOf } from '../../classic/battle/blows';
@@ -60,7 +61,7 @@ export const lookingAhead = (
   });
 
   return (survey, view, dice) => {
-    const { side } = survey.self.stack;
+    const side = commanderOf(survey.self.stack);
     const actions = [...optionsOf(survey)].slice(0, BREADTH);
     const scoreOf = (action: BattleAction): number => {
       const after = playAhead(rules, board, view, dice, action, NODES / actions.length);

@@ -1,4 +1,4 @@
-import { type Battle, type BattleRules, canShoot, movementOf } from '../../battle';
+import { type Battle, type BattleRules, canShoot, canTarget, commanderOf, movementOf } from '../../battle';
 import type { Position } from '../../grid';
 import { type Fighter, fightersOf, meanDamage, stepsTo } from '../../classic/battle/blows';
 import { WEIGHTS } from './weights';
@@ -40,8 +40,18 @@ export const surveyOf = (rules: BattleRules, battle: Battle): Survey | undefined
   const self = all.find(({ stack }) => stack.id === battle.active);
   if (self === undefined) return undefined;
 
-  const friends = all.filter((one) => one.stack.side === self.stack.side && one !== self);
-  return { rules, battle, self, friends, enemies: all.filter((one) => one.stack.side !== self.stack.side) };
+  const side = commanderOf(self.stack);
+  const isOpen = ({ stack }: Fighter): boolean =>
+    canTarget(rules, battle, self.stack, stack, 'shot') ||
+    canTarget(rules, battle, self.stack, stack, 'strike');
+  const friends = all.filter((one) => one.stack.side === side && one !== self);
+  return {
+    rules,
+    battle,
+    self,
+    friends,
+    enemies: all.filter((one) => one.stack.side !== side && isOpen(one)),
+  };
 };
 
 /** A melee attack with mean dice. */

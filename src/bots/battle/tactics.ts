@@ -1,4 +1,4 @@
-import { type BattleAction, canShoot, type Movement, movementOf } from '../../battle';
+import { type BattleAction, canShoot, canTarget, type Movement, movementOf } from '../../battle';
 import type { Position } from '../../grid';
 import { bestOf, type Fighter, marchOf, stepsTo } from '../../classic/battle/blows';
 import { type Footing, footingOf } from './footing';
@@ -40,10 +40,10 @@ const shouldHoldFire = (survey: Survey): boolean => {
 
 /** For each enemy in reach, a strike from the best place. */
 const strikes = (survey: Survey, { strikeFrom }: Movement, { worthOf }: Footing): Choice[] => {
-  const { battle, self, friends } = survey;
+  const { rules, battle, self, friends } = survey;
   const choices: Choice[] = [];
   for (const enemy of survey.enemies) {
-    const places = strikeFrom(enemy.stack);
+    const places = canTarget(rules, battle, self.stack, enemy.stack, 'strike') ? strikeFrom(enemy.stack) : [];
     if (places.length === 0) continue;
 
     const { dealt, gain, loss } = tradeOf(survey, self, enemy);

@@ -34,4 +34,18 @@ export const WEIGHTS = {
   hold: 0.02,
   /** How many turns' march a turn without a blow counts as. */
   idle: 0.5,
+  /** What each retaliation that a stack has adds to its blows. */
+  answer: 0.4,
+  /** The share of its blows that a fighter lands if it cannot move. */
+  still: 0.3,
+  /** What each step of its range adds to that. */
+  pace: 0.07,
+  /** What a point of morale or luck adds to its blows. */
+  mood: 0.04,
+  /** The share of its blows that is left to a stack that cannot act. */
+  disabled: 0.3,
+  /** How much a summoned stack counts. */
+  summoned: 0.7,
+  /** The share of our army's worth that an action which keeps the turn must gain. */
+  thrift: 0.005,
 };
