@@ -6,7 +6,7 @@ import { quote } from '../codec/codec';
 import { readH3m } from '../formats/h3m';
 import { readScenario } from '../formats/json';
 import type { Reading } from '../formats/reading';
-import { readTiled } from '../formats/tiled';
+import { readTiled, tiledVocabulary } from '../formats/tiled';
 import { readBytes } from './files';
 import type { Request } from './request';
 import { builtIn, heroes3Hint, type Rules } from './rules';
@@ -22,13 +22,17 @@ export interface Opened extends Required<Read> {
   readonly rules: Rules;
 }
 
-const openTiled = (path: string, bytes: Uint8Array): Checked<Read> =>
-  readTiled(bytes, {
-    file: (reference) => {
-      const other = readBytes(resolve(dirname(path), reference));
-      return isLeft(other) ? undefined : other.right;
-    },
-  });
+/** A Tiled map names its rules in a property. Unless others were chosen, it is then read again in their words. */
+const openTiled = (path: string, bytes: Uint8Array, chosen: Rules | undefined): Checked<Read> => {
+  const file = (reference: string): Uint8Array | undefined => {
+    const other = readBytes(resolve(dirname(path), reference));
+    return isLeft(other) ? undefined : other.right;
+  };
+  const isClassic = chosen === undefined || chosen.ruleset.name === 'classic';
+  const first = readTiled(bytes, { ...(!isClassic && tiledVocabulary(chosen.ruleset)), file });
+  const wanted = isLeft(first) || chosen ? undefined : first.right.scenario.rules;
+  return wanted === undefined ? first : openTiled(path, bytes, builtIn(wanted));
+};
 
 /** Tiled saves `.json` too. Its maps, tilesets and templates have keys that no scenario has. */
 const TILED_KEYS = ['layers', 'tilewidth', 'type'];
@@ -36,39 +40,39 @@ const TILED_KEYS = ['layers', 'tilewidth', 'type'];
 const isTiled = (value: unknown): boolean =>
   isRecord(value) && !('levels' in value) && TILED_KEYS.some((key) => key in value);
 
-const openJson = (path: string, bytes: Uint8Array): Checked<Read> => {
+const openJson = (path: string, bytes: Uint8Array, chosen: Rules | undefined): Checked<Read> => {
   const value = readScenario(bytes);
   if (isLeft(value)) return value;
 
   const scenario = value.right;
-  if (isTiled(scenario)) return openTiled(path, bytes);
+  if (isTiled(scenario)) return openTiled(path, bytes, chosen);
 
   const objects = isRecord(scenario) ? scenario.objects : undefined;
   return E.right({ scenario, sourceObjects: isList(objects) ? objects.length : 0, warnings: [] });
 };
 
 /** Reads a map in the format that its extension names. With any other extension, it is taken for JSON. */
-const read = ({ file, encoding }: Request, rules: Rules['base']): Checked<Read> => {
+const read = ({ file, encoding }: Request, chosen: Rules | undefined): Checked<Read> => {
   const bytes = readBytes(file);
   if (isLeft(bytes)) return bytes;
 
   switch (extname(file).toLowerCase()) {
     case '.h3m':
-      return readH3m(bytes.right, { encoding, rules });
+      return readH3m(bytes.right, { encoding, rules: chosen?.base ?? 'classic' });
     case '.h3c':
       return reject('', 'this is a campaign, which only the command check reads.');
     case '.tmx':
     case '.tmj':
     case '.xml':
-      return openTiled(file, bytes.right);
+      return openTiled(file, bytes.right, chosen);
     default:
-      return openJson(file, bytes.right);
+      return openJson(file, bytes.right, chosen);
   }
 };
 
 /** Reads a map. With no `--rules` it is played by the built-in rules that it names, or else by the classic ones. */
 export const open = (request: Request, chosen: Rules | undefined): Checked<Opened> => {
-  const opened = read(request, chosen?.base ?? 'classic');
+  const opened = read(request, chosen);
   if (isLeft(opened)) return opened;
 
   const { scenario, keptByHeroes3 = [] } = opened.right;
