@@ -54,7 +54,7 @@ export interface CampaignScenario {
  * @category Campaigns
  */
 export interface HeroSlot {
-  /** The id of the map's own hero. The carried one gets its id, cell and owner. */
+  /** The id of the map's own hero. The carried one gets its id, cell, owner and tags. */
   readonly id: string;
   /** The identity or the id of a hero from any scenario that is won. By default, the strongest that is left. */
   readonly hero?: string;

@@ -1,5 +1,5 @@
 import type { ByName } from '../base/json';
-import type { AdventureRules } from '../map';
+import type { AdventureRules, WrittenObject } from '../map';
 import { amountAt } from '../object/property';
 import type { Campaign, CampaignScenario, Progress, StartingChoice } from './campaign';
 import { withCarriedContent } from './content';
@@ -10,7 +10,7 @@ import { fillSlots, type Identity, identityBy } from './slots';
 type Written = ByName<unknown>;
 
 /** A scenario with its heroes in place and its bonus due, for the ruleset to check. */
-export interface Prepared {
+interface Prepared {
   readonly scenario: Written;
   readonly player: string;
 }
@@ -18,6 +18,15 @@ export interface Prepared {
 /** A map's hero who is one of those carried over becomes somebody else. */
 const anonymous = (hero: Written, { key }: Identity): Written =>
   withValue(withValue(hero, key, undefined), 'name', undefined);
+
+/** A carried hero with all by which the map's goals may know the one that it replaces. */
+const inPlaceOf = ({ id, at, owner, tags = [] }: WrittenObject, hero: Written): Written => ({
+  ...hero,
+  id,
+  at,
+  ...(owner !== undefined && { owner }),
+  tags: [...new Set([hero.tags ?? [], tags].flat())],
+});
 
 /** An id for the receiver of a bonus that has none. */
 const RECEIVER = 'campaign-hero';
@@ -45,10 +54,9 @@ export const prepare = (
   const carried = [...filled.values()];
 
   const objects = map.flatMap((object): ReadonlyArray<Written> => {
-    const { id = '', at, owner } = object;
+    const { id = '' } = object;
     const hero = filled.get(id);
-    if (hero !== undefined)
-      return [{ ...limited(hero, keep), id, at, ...(owner !== undefined && { owner }) }];
+    if (hero !== undefined) return [inPlaceOf(object, limited(hero, keep))];
     if (slots.some((slot) => slot.id === id && slot.optional === true)) return [];
 
     return [carried.some((other) => identity.isSame(object, other)) ? anonymous(object, identity) : object];

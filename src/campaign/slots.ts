@@ -22,7 +22,7 @@ export const identityBy = (key = 'name'): Identity => {
 };
 
 /** Who takes which slot. */
-export interface Seating {
+interface Seating {
   /** By the slot's id. The strongest of `source` come first. */
   readonly filled: ReadonlyMap<string, CarriedHero>;
   /** Those of `source` who get none. */

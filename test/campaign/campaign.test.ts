@@ -127,6 +127,10 @@ describe('carry-over', () => {
     });
   });
 
+  test("a carried hero has its slot's tags, by which goals may know it", () => {
+    expect(carried(next({}, [hero(0, { id: 'lead', tags: ['king'] })]))[0].tags).toEqual(['king']);
+  });
+
   test('named slots are filled first, then the others strongest first', () => {
     const slots = [{ id: 'a' }, { id: 'b', hero: 'Strong' }, { id: 'c' }];
     const objects = ['a', 'b', 'c'].map((id, x) => hero(x, { id }));

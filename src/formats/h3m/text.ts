@@ -2,7 +2,7 @@ import { either as E } from 'fp-ts';
 import { type Checked, reject } from '../../base/problem';
 
 /** Turns a file's bytes into texts, and notices those that are probably in another encoding. */
-export interface TextReader {
+interface TextReader {
   readonly decode: (bytes: Uint8Array) => string;
   /** A hint, if any text so far has looked garbled. */
   readonly warnings: () => ReadonlyArray<string>;

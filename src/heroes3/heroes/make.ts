@@ -99,7 +99,7 @@ export const writtenHero: Preset = definePreset({
     const { identity, secondary } = carried;
     return makeHero(context, { ...written, ...(identity && { identity }), ...(secondary && { secondary }) });
   },
-  // On a new map a hero has all its mana, no patrol and no recent visit.
+  // On a new map a hero has all its mana, and no patrol, recent visit or count of jumps.
   write: (object) => ({
     ...sheetOf(object),
     mana: undefined,
@@ -107,5 +107,6 @@ export const writtenHero: Preset = definePreset({
     spellbook: undefined,
     patrol: undefined,
     recent: undefined,
+    jumps: undefined,
   }),
 });

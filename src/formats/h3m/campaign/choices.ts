@@ -8,8 +8,8 @@ import { generatedId } from '../convert/objects';
 import { playerName } from '../convert/players';
 import type { Reward } from '../parse/goods';
 import type { Start } from '../parse/starts';
-import { artifactName, heroKey, heroName, skillName } from '../tables/ids';
-import { RESOURCES, SKILLS, SPELLS } from '../tables/names';
+import { artifactName, heroKey, heroName, skillName, spellName } from '../tables/ids';
+import { RESOURCES, SKILLS } from '../tables/names';
 
 /** The id of a region's scenario. */
 export const stageId = (index: number): string => `scenario-${index + 1}`;
@@ -23,8 +23,8 @@ const rewardInWords = ({ catalogue }: Context, reward: Reward): string =>
         ({ creature, count }) => `${count} × ${catalogue.creature(creature) ?? 'nothing'}`,
       ),
       ...(reward.artifacts ?? []).map((id) => artifactName(id) ?? 'nothing'),
-      ...(reward.spells ?? []).map((id) => `the spell ${SPELLS[id] ?? id}`),
-      ...(reward.scrolls ?? []).map((id) => `a scroll of ${SPELLS[id] ?? id}`),
+      ...(reward.spells ?? []).map((id) => `the spell ${spellName(id) ?? id}`),
+      ...(reward.scrolls ?? []).map((id) => `a scroll of ${spellName(id) ?? id}`),
       ...(reward.secondarySkills ?? []).map(
         ({ skill, rank }) => `${RANKS[rank - 1] ?? ''} ${skillName(skill) ?? skill}`,
       ),

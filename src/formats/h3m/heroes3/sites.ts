@@ -8,8 +8,8 @@ import type { Monster, Trap } from '../parse/details';
 import type { Reward } from '../parse/goods';
 import type { Quest, Task } from '../parse/quest';
 import { hasRules } from '../tables/classes';
-import { heroKey, skillName } from '../tables/ids';
-import { kebab, RESOURCES, SKILLS, SPELLS } from '../tables/names';
+import { heroKey, skillName, spellName } from '../tables/ids';
+import { kebab, RESOURCES, SKILLS } from '../tables/names';
 
 const MOODS = ['compliant', 'friendly', 'aggressive', 'hostile', 'savage'];
 
@@ -50,7 +50,7 @@ export const scholar = (teaches: number | undefined, subject: number): Body => {
   const lessons = [
     { gives: skill && [{ type: 'skill', skill, amount: 1 }] },
     { skills: [skillName(subject) ?? []].flat() },
-    { spell: SPELLS[subject] },
+    { spell: spellName(subject) },
   ];
   return body('scholar', lessons[teaches ?? -1]);
 };

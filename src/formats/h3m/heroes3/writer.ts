@@ -5,8 +5,16 @@ import { body, type Context, stated, type Writer } from '../convert/context';
 import { effects, say, sourceOf } from '../convert/effects';
 import { tileOf } from '../convert/layout';
 import type { MapFile } from '../parse/file';
-import { creatureName, factionName, heroKey, namesUpTo, skillName, SPELL_BOOK } from '../tables/ids';
-import { kebab, SPELLS } from '../tables/names';
+import {
+  creatureName,
+  factionName,
+  heroKey,
+  namesUpTo,
+  skillName,
+  SPELL_BOOK,
+  spellName,
+} from '../tables/ids';
+import { kebab } from '../tables/names';
 import { customHeroes, hero, prison } from './heroes';
 import { event, monster, plain, questGiver, scholar } from './sites';
 import { buildings, town } from './towns';
@@ -16,6 +24,7 @@ const SHARED_DWELLING = 20;
 const HOLE = 124;
 const ANTI_MAGIC = 1;
 const LAST_SKILL = 27;
+const LAST_SPELL = 69;
 /** It comes only with an artifact. */
 const TITANS_BOLT = 57;
 
@@ -47,9 +56,9 @@ const bodyOf: Writer['body'] = (context, object) => {
         body('site', { look: kind, entry: 'beside', vanishes: true, gives: say(details.guard.message) })
       );
     case 'scroll':
-      return body(kind, { spell: SPELLS[details.spell], ...guarded(context, details.guard) });
+      return body(kind, { spell: spellName(details.spell), ...guarded(context, details.guard) });
     case 'shrine':
-      return body(kind, { spell: SPELLS[details.spell ?? -1] });
+      return body(kind, { spell: spellName(details.spell) });
     case 'witch':
       return body(kind, { skills: details.skills?.flatMap((id) => skillName(id) ?? []) });
     case 'scholar':
@@ -88,7 +97,7 @@ const pools = ({ file, catalogue }: Context): Json => ({
   artifacts: catalogue.loot,
   heroes: hirable(file),
   skills: namesUpTo(LAST_SKILL, skillName, file.bannedSkills),
-  spells: namesUpTo(SPELLS.length - 1, (id) => SPELLS[id], [...file.bannedSpells, TITANS_BOLT]),
+  spells: namesUpTo(LAST_SPELL, spellName, [...file.bannedSpells, TITANS_BOLT]),
 });
 
 const grailOf = ({ file }: Context): object | undefined =>

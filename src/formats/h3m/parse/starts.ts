@@ -2,7 +2,7 @@ import type { Cursor } from './cursor';
 import { lesson, only, type Reward, skills } from './goods';
 
 /** A hero's identity, the player's strongest, or the one that is generated in the main town. */
-export type Receiver = number | 'strongest' | 'generated';
+type Receiver = number | 'strongest' | 'generated';
 
 /** One of the ways to start a campaign's scenario. */
 export interface Start {

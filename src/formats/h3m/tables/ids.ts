@@ -6,8 +6,8 @@ import {
   HERO_CLASSES,
   HEROES,
   SECONDARY_SKILLS,
+  SPELLS,
 } from '../../../heroes3/content';
-import { SPELLS } from './names';
 
 // The format's numbers, as names of the `heroes3` tables. Those list their rows in the order of the numbers.
 
@@ -27,6 +27,7 @@ const byNumber = (table: object): ((id: number | undefined) => string | undefine
 
 export const artifactName = /* @__PURE__ */ byNumber(ARTIFACTS);
 export const factionName = /* @__PURE__ */ byNumber(FACTIONS);
+export const spellName = /* @__PURE__ */ byNumber(SPELLS);
 export const skillName = /* @__PURE__ */ byNumber(SECONDARY_SKILLS);
 /** A word for a hero that no other has, and that stays the same when a map renames it. */
 export const heroKey = /* @__PURE__ */ byNumber(HEROES);
@@ -55,7 +56,7 @@ export const namesUpTo = (
   Array.from({ length: last + 1 }, (_, id) => (except.includes(id) ? [] : (nameOf(id) ?? []))).flat();
 
 export const spellNames = (ids: ReadonlyArray<number>): ReadonlyArray<string> =>
-  ids.flatMap((id) => SPELLS[id] ?? []);
+  ids.flatMap((id) => spellName(id) ?? []);
 
 /** Scenarios for the classic rules have always spelt one creature in their own way. */
 export const classicSpelling = (creature: string): string =>

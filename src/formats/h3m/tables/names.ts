@@ -4,20 +4,6 @@ export const COLOURS = ['red', 'blue', 'tan', 'green', 'orange', 'purple', 'teal
 export const KEYS = ['light-blue', 'green', 'red', 'dark-blue', 'brown', 'purple', 'white', 'black'];
 export const RESOURCES = ['wood', 'mercury', 'ore', 'sulfur', 'crystal', 'gems', 'gold'];
 export const SKILLS = ['attack', 'defence', 'power', 'knowledge'];
-// prettier-ignore
-export const SPELLS = [
-  'summon-boat', 'scuttle-boat', 'visions', 'view-earth', 'disguise', 'view-air', 'fly', 'water-walk',
-  'dimension-door', 'town-portal', 'quicksand', 'land-mine', 'force-field', 'fire-wall', 'earthquake',
-  'magic-arrow', 'ice-bolt', 'lightning-bolt', 'implosion', 'chain-lightning', 'frost-ring', 'fireball',
-  'inferno', 'meteor-shower', 'death-ripple', 'destroy-undead', 'armageddon', 'shield', 'air-shield',
-  'fire-shield', 'protection-from-air', 'protection-from-fire', 'protection-from-water',
-  'protection-from-earth', 'anti-magic', 'dispel', 'magic-mirror', 'cure', 'resurrection', 'animate-dead',
-  'sacrifice', 'bless', 'curse', 'bloodlust', 'precision', 'weakness', 'stone-skin', 'disrupting-ray',
-  'prayer', 'mirth', 'sorrow', 'fortune', 'misfortune', 'haste', 'slow', 'slayer', 'frenzy',
-  'titans-lightning-bolt', 'counterstrike', 'berserk', 'hypnotize', 'forgetfulness', 'blind', 'teleport',
-  'remove-obstacle', 'clone', 'summon-fire-elemental', 'summon-earth-elemental', 'summon-water-elemental',
-  'summon-air-elemental',
-];
 export const TERRAINS = [
   'dirt',
   'sand',
