@@ -11,6 +11,7 @@ const checks: Record<string, () => Promise<{ check: Check }>> = {
   h3m: () => import('./h3m'),
   movingai: () => import('./movingai'),
   'rule-maps': () => import('./rule-maps'),
+  'rule-maps-full': () => import('./rule-maps-full'),
   templates: () => import('./templates'),
   tiled: () => import('./tiled'),
 };

@@ -111,4 +111,6 @@ export const guild = definePack({
   ],
   orders: [sell],
   events: [sold],
+  // Bots try `sell` out by themselves, and sell when the price beats what the goods are worth to them.
+  advice: [{ worth: { 'training.talents': 1000 } }],
 });

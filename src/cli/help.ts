@@ -7,6 +7,7 @@ Usage
   tilemarch generate [TEMPLATE]   Print a random map as scenario JSON
   tilemarch play [FILE]           Let bots play every seat; with no FILE, on a bundled map
   tilemarch replay RECORD         Play a record again, and verify it
+  tilemarch solve FILE            Search for a way for one player to win
 
 FILE is a scenario (.json), a Tiled map (.tmx, .tmj, .json) or a Heroes III map (.h3m).
 check also reads a campaign (.h3c).
@@ -39,5 +40,11 @@ Options of play
   --record OUT      Write the game to a file, for replay
   --games N         Play N games from successive seeds, and report win rates
   --alternate       With --games, let the players take turns at moving first
+
+Options of solve
+  --seat NAME       Who is to win (default: the first human player, or else the first)
+  --nodes N         The budget of the search (default: 20000)
+  --max-days N      The last day on which a win counts (default: 365)
+  --record OUT      Write the win to a file, for replay
 
 Exit status: 0 on success, 1 on bad input, 2 on bad usage.`.split('\n');

@@ -11,13 +11,14 @@ import type { Command } from './command';
 import { drawing } from './drawing';
 import { isSameFile, writeText } from './files';
 import { mapMaker } from './generate';
-import { open } from './open';
+import { open, type Opened } from './open';
 import type { Request } from './request';
 import { builtIn, type Rules } from './rules';
 import type { Screen } from './screen';
 import { series } from './series';
 
-const unrecorded = (out: string, cause: string): ReadonlyArray<Problem> => [
+/** The problem of a record that cannot be written. */
+export const unrecorded = (out: string, cause: string): ReadonlyArray<Problem> => [
   { path: '--record', message: `${quote(out)} cannot be written: ${cause}.` },
 ];
 
@@ -61,6 +62,15 @@ const playOne = (
   return [];
 };
 
+/** Tells a person that the map was not read whole. */
+export const droppedByClassic = (
+  { file, json }: Request,
+  { keptByHeroes3 }: Opened,
+): ReadonlyArray<string> =>
+  json || keptByHeroes3.length === 0
+    ? []
+    : [`${file}: the classic rules drop parts of this map that --rules heroes3 would keep.`];
+
 /** The rules, and the scenario for each seed. */
 const sourceOf = (
   request: Request,
@@ -75,11 +85,8 @@ const sourceOf = (
   const opened = open(request, chosen);
   if (isLeft(opened)) return opened;
 
-  const { rules, scenario, keptByHeroes3 } = opened.right;
-  if (!request.json && keptByHeroes3.length > 0)
-    screen.complain([
-      `${request.file}: the classic rules drop parts of this map that --rules heroes3 would keep.`,
-    ]);
+  const { rules, scenario } = opened.right;
+  screen.complain(droppedByClassic(request, opened.right));
   return E.right([rules, () => E.right(scenario)]);
 };
 

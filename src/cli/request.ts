@@ -16,6 +16,8 @@ const OPTIONS = {
   bot: { type: 'string' },
   record: { type: 'string' },
   games: { type: 'string' },
+  seat: { type: 'string' },
+  nodes: { type: 'string' },
   alternate: { type: 'boolean' },
   rules: { type: 'string' },
   generate: { type: 'boolean' },
@@ -62,9 +64,10 @@ const TAKES = {
     ...GENERATION,
   ],
   replay: ['json', 'rules'],
+  solve: ['json', 'rules', 'encoding', 'seed', 'seat', 'nodes', 'max-days', 'record'],
 } as const satisfies Record<string, ReadonlyArray<Option>>;
 
-const COMMANDS = ['check', 'convert', 'generate', 'play', 'replay'] as const;
+const COMMANDS = ['check', 'convert', 'generate', 'play', 'replay', 'solve'] as const;
 const BOTS = ['normal', 'hard', 'random'] as const;
 
 /** Which bot plays. */
@@ -88,6 +91,8 @@ export interface Request {
   readonly bot: Level;
   readonly record: string | undefined;
   readonly games: number | undefined;
+  readonly seat: string | undefined;
+  readonly nodes: number | undefined;
 }
 
 /** Ends the reading of a command line, at its first mistake. */
@@ -171,7 +176,7 @@ const read = (args: ReadonlyArray<string>, bundled: () => string): Request | 'he
   const idle = GENERATION.find((option) => given.has(option) && !generates);
   if (idle !== undefined) return misuse(`--${idle} is for a generated map, so it needs --generate.`);
 
-  const games = given.get('games');
+  const [games, nodes] = [given.get('games'), given.get('nodes')];
   return {
     command,
     file:
@@ -188,6 +193,8 @@ const read = (args: ReadonlyArray<string>, bundled: () => string): Request | 'he
     bot: wordOf('bot', given.get('bot') ?? 'normal', BOTS),
     record: given.get('record'),
     games: games === undefined ? undefined : countOf('games', games),
+    seat: given.get('seat'),
+    nodes: nodes === undefined ? undefined : countOf('nodes', nodes),
   };
 };
 

@@ -12,9 +12,10 @@ import { replay } from './replay';
 import { type Request, requestOf } from './request';
 import { loadRules } from './rules';
 import { type Screen, screenOf } from './screen';
+import { solve } from './solve';
 import { abridged } from './text';
 
-const COMMANDS: Record<Request['command'], Command> = { check, convert, generate, play, replay };
+const COMMANDS: Record<Request['command'], Command> = { check, convert, generate, play, replay, solve };
 const EXIT = { success: 0, badInput: 1, badUsage: 2 };
 const MOST_PROBLEMS = 200;
 

@@ -3,5 +3,5 @@
  *
  * @module tilemarch/heroes3
  */
-export { heroes3Bot } from '../bots/heroes3';
+export { heroes3Bot, type Solution, solve, type SolveOptions } from '../bots/heroes3';
 export * from '../heroes3';

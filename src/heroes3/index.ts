@@ -1,4 +1,5 @@
 // Each folder lists its own exports by name.
+export { advicePack } from './advice/pack';
 export * from './battle';
 export * from './content';
 export * from './heroes';

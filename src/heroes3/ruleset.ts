@@ -8,6 +8,7 @@ import {
   type EventIn,
   type SeenIn,
 } from '../map';
+import { advicePack } from './advice/pack';
 import { battlePacks } from './battle/packs';
 import { contentPacks } from './content/packs';
 import { heroPacks } from './heroes/packs';
@@ -30,6 +31,7 @@ export const heroes3Packs = [
   ...travelPacks,
   ...battlePacks,
   placeablesPack,
+  advicePack,
 ] as const;
 
 /**

@@ -7,6 +7,7 @@
 export type { Behaviour } from '../object/behaviour';
 export { type Change, type Effect, effectCodec, type EffectRule, type Target } from '../object/effect';
 export { type Adventure, adventure } from './adventure';
+export type { Advice, OrderAdvice, VisitAdvice } from './define/advice';
 export { armyCodec } from './define/army';
 export { type Component, type ComponentRules, defineComponent } from './define/component';
 export { changesOf, defineEffect, type EffectType, give } from './define/effect';

@@ -6,6 +6,7 @@ import type { EffectRule } from '../object/effect';
 import type { Handler } from '../rules/hook';
 import type { PackHeader } from '../rules/merge';
 import type { StatusRule } from '../rules/status';
+import type { Advice } from './define/advice';
 import type { Component } from './define/component';
 import type { EventType } from './define/event';
 import type { GameComponent } from './define/game-component';
@@ -98,6 +99,8 @@ export interface Extensions {
   readonly prompts?: ReadonlyArray<Prompt>;
   /** What a map generator may put on a map. */
   readonly placeables?: ReadonlyArray<Placeable>;
+  /** What bots and the planner should know. */
+  readonly advice?: ReadonlyArray<Advice>;
 }
 
 /**

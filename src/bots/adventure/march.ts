@@ -12,6 +12,8 @@ import { sortieOf } from './sortie';
 export interface PendingMove {
   readonly action?: MapAction;
   readonly notes: Notes;
+  /** The hero has nothing worth doing. */
+  readonly isIdle?: boolean;
 }
 
 /** How often in a day a hero tries a portal with several exits. */
@@ -73,7 +75,7 @@ export const march = (outlook: Outlook, atlas: Atlas, before: Notes, leader: Lea
   const { chart, heroes } = outlook;
   const mayRevisit = (leader.movement ?? 0) > 0 && chart.objectsAt(leader.at).length > 1;
   if (!mayRevisit && !around(chart.shape, leader.at).some((to) => canStep(outlook, leader, to)))
-    return rest(before, leader);
+    return { ...rest(before, leader), isIdle: before.busy < chart.view.day };
 
   const { find, isIdle } = errandOf(sortieOf(outlook, atlas, before, leader));
   const route = find?.route ?? [];
@@ -86,5 +88,5 @@ export const march = (outlook: Outlook, atlas: Atlas, before: Notes, leader: Lea
     routes: Object.fromEntries(routes),
     busy: isBusy ? chart.view.day : before.busy,
   };
-  return follow(outlook, notes, leader, route.slice(0, find?.walk));
+  return { ...follow(outlook, notes, leader, route.slice(0, find?.walk)), isIdle };
 };

@@ -1,4 +1,5 @@
 import { memo } from '../..';
+import { strengthOf } from '../../classic/army';
 import { type Content, contentOf } from '../../classic/content/content';
 import type { Resources } from '../../classic/content/settings';
 import { hero, type SeenHero } from '../../classic/kinds/hero';
@@ -8,6 +9,7 @@ import { ownHeroes, ownTowns } from '../../classic/orders/presence';
 import { areAllies } from '../../conditions';
 import type { Position } from '../../grid';
 import type { AdventureRules, MapQuery, Seen } from '../../map';
+import { type Adviser, adviserOf } from '../planner/adviser';
 import { gap } from './atlas';
 import { forceOf, prowessOf } from './force';
 import { wishesOf } from './goals';
@@ -19,6 +21,7 @@ export type Leader = Seen<SeenHero> & { readonly at: Position };
 /** All that the bot makes of one view before it decides anything. */
 export interface Outlook {
   readonly rules: AdventureRules;
+  readonly adviser: Adviser;
   readonly chart: MapQuery;
   readonly content: Content;
   readonly purse: Resources;
@@ -38,6 +41,8 @@ export interface Outlook {
 /** About how many cells a hero covers in a day. */
 const DAY_MARCH = 14;
 
+const adviserFor = memo(({ advice = [] }: AdventureRules) => adviserOf(advice));
+
 export const outlookOf = (rules: AdventureRules, chart: MapQuery): Outlook => {
   const { seat } = chart.view;
   const content = contentOf(chart);
@@ -49,10 +54,17 @@ export const outlookOf = (rules: AdventureRules, chart: MapQuery): Outlook => {
   const wishes = wishesOf(chart, heroes[0]);
   const isChampion = ({ id }: Leader): number => Number(wishes.champions.has(id));
   const prowess = Math.max(1, ...heroes.map(prowessOf));
-  const menace = memo((object: Seen) => forceOf(content, object) * (hero.isSeen(object) ? prowess : 1));
+  const adviser = adviserFor(rules);
+  const menace = memo((object: Seen) => {
+    const guards = heroes[0] && adviser.visit(chart, heroes[0], object)?.guards;
+    return (
+      (guards ? strengthOf(content, guards) : forceOf(content, object)) * (hero.isSeen(object) ? prowess : 1)
+    );
+  });
   const foes = chart.select({ kind: hero.name, owner: 'enemy' });
   return {
     rules,
+    adviser,
     chart,
     content,
     purse: (player.isSeen(self) ? self.props.resources : undefined) ?? {},

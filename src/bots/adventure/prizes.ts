@@ -105,7 +105,8 @@ export const prizesOf = (outlook: Outlook, leader: Leader): ((object: Seen) => n
     if (object === leader || isShut(outlook, leader, object)) return 0;
     if (outlook.isFriend(object)) return object.owner === leader.owner ? ofOwn(object) : 0;
 
-    const worth = ofStranger(object) + (wishes.marks.get(object.id) ?? 0);
+    const advised = outlook.adviser.visit(chart, leader, object)?.worth;
+    const worth = (advised ?? ofStranger(object)) + (wishes.marks.get(object.id) ?? 0);
     const isExposed = !hero.isSeen(object) && outlook.threat(object.at) > 1.2 * outlook.might(leader);
     return isExposed ? worth / EXPOSED : worth;
   };

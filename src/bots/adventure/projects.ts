@@ -1,8 +1,8 @@
-import { memo, named } from '../..';
+import { memo } from '../..';
 import type { Seen } from '../../map';
 import { type Content, entry } from '../../classic/content/content';
 import type { Resources } from '../../classic/content/settings';
-import { creatureOf, incomeOf, offeredAt, type Settlement, weeklyGrowth } from '../../classic/growth';
+import { buildingFor, incomeOf, offeredAt, type Settlement, weeklyGrowth } from '../../classic/growth';
 import type { SeenTown } from '../../classic/kinds/town';
 import { less, plus } from './budget';
 
@@ -29,9 +29,8 @@ const stepsTo = (
 ): ReadonlyArray<string> | null => {
   if (town.buildings?.includes(name)) return [];
 
-  const plan = named(content.buildings, name);
+  const plan = buildingFor(content, town.faction, name);
   if (!plan || neededBy.includes(name) || town.forbidden?.includes(name)) return null;
-  if (plan.dwelling && !creatureOf(content, town.faction, plan)) return null;
 
   const before = plan.requires.map((required) => stepsTo(content, town, required, [...neededBy, name]));
   return before.includes(null) ? null : [...new Set(before.flatMap((steps) => steps ?? [])), name];
@@ -59,7 +58,7 @@ const survey = (content: Content, town: SeenTown): ReadonlyArray<Project> => {
       if (next === undefined) return [];
 
       const then = { faction, buildings: [...buildings, ...steps] };
-      const cost = steps.map((step) => entry(content.buildings, step).cost).reduce(plus);
+      const cost = steps.map((step) => buildingFor(content, faction, step)?.cost ?? {}).reduce(plus);
       const income = less(incomeOf(content, then), earned);
       return [{ building, next, days: steps.length, cost, income, breeds: breedingOf(content, then) - bred }];
     });

@@ -51,7 +51,13 @@ const postsOf = (
     if (!post.at || !saves || couldAttack || idleDays >= content.settings.daysPerWeek) return [];
     return [{ at: post.at, worth: wishes.wards.has(post.id) ? PRESSING : HOME }];
   });
-  const posts = [...homes, ...wishes.posts.filter((post) => post.hero === leader.id)];
+  const advised =
+    leader === outlook.heroes[0] ? outlook.adviser.all.flatMap(({ places }) => places?.(chart) ?? []) : [];
+  const posts = [
+    ...advised.map((at) => ({ at, worth: HOME })),
+    ...homes,
+    ...wishes.posts.filter((post) => post.hero === leader.id),
+  ];
   return new Map(posts.map(({ at, worth }) => [cellOf(chart.shape, at), worth]));
 };
 

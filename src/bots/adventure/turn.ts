@@ -8,7 +8,7 @@ import type { Notes } from './notes';
 import type { Outlook } from './outlook';
 
 /** A site may give movement at every visit, and then only this ends the turn. */
-const MOST_ACTIONS = 400;
+export const MOST_ACTIONS = 400;
 
 const union = (known: ReadonlyArray<number>, cells: ReadonlyArray<number>): ReadonlyArray<number> => {
   const fresh = [...new Set(cells)].filter((cell) => !known.includes(cell));
@@ -33,11 +33,16 @@ const observe = ({ chart, content, heroes }: Outlook, notes: Notes): Notes => {
   return { ...notes, busy, trodden: union(notes.trodden, walked), voids: union(notes.voids, dark) };
 };
 
+/** An action on the map, and the notes after it. */
+export interface Decision {
+  readonly action: MapAction | ClassicOrder;
+  readonly notes: Notes;
+  /** There is no hero, or the leading one has nothing worth doing. */
+  readonly isIdle?: boolean;
+}
+
 /** The next action on the map: chores first, then each hero in turn until all have rested. */
-export const nextAction = (
-  outlook: Outlook,
-  before: Notes,
-): { readonly action: MapAction | ClassicOrder; readonly notes: Notes } => {
+export const nextAction = (outlook: Outlook, before: Notes): Decision => {
   let notes = { ...before, actions: before.actions + 1 };
   if (notes.actions > MOST_ACTIONS) return { action: { type: 'end-turn' }, notes };
 
@@ -47,14 +52,16 @@ export const nextAction = (
   const guards = outlook.rules.kinds.filter((kind) => kind.guards).map(({ name }) => name);
   const atlas = atlasOf(outlook.chart, guards);
   notes = observe(outlook, notes);
+  let isIdle = outlook.heroes.length === 0;
   for (;;) {
     const { rested, delayed } = notes;
     const awake = outlook.heroes.filter(({ id }) => !rested.includes(id));
     const leader = awake.find(({ id }) => !delayed.includes(id)) ?? awake[0];
-    if (leader === undefined) return { action: { type: 'end-turn' }, notes };
+    if (leader === undefined) return { action: { type: 'end-turn' }, notes, isIdle };
 
-    const { action, notes: after } = march(outlook, atlas, notes, leader);
-    if (action) return { action, notes: after };
-    notes = after;
+    const move = march(outlook, atlas, notes, leader);
+    if (leader === outlook.heroes[0]) isIdle = move.isIdle ?? false;
+    notes = move.notes;
+    if (move.action) return { action: move.action, notes, isIdle };
   }
 };

@@ -20,7 +20,8 @@ const DELAY = 600;
 const FORLORN = 20_000;
 
 /** Whether an object is a site that would turn a hero away. */
-export const isShut = ({ chart }: Outlook, leader: Leader, object: Seen): boolean => {
+export const isShut = ({ chart, adviser }: Outlook, leader: Leader, object: Seen): boolean => {
+  if (adviser.visit(chart, leader, object)?.barred) return true;
   if (!site.isSeen(object)) return false;
 
   const { for: audience, requires } = object.props;
@@ -84,7 +85,7 @@ export const waysOf = (outlook: Outlook, leader: Leader, risk: RiskTolerance): Q
   };
 
   const jumpFrom = (objects: ReadonlyArray<Seen>): Way | null => {
-    const exits = objects.flatMap(chart.exits);
+    const exits = objects.flatMap((host) => chart.exits(host));
     if (exits.length === 0) return null;
     return {
       toll: DELAY * (exits.length - 1),

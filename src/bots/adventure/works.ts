@@ -3,7 +3,7 @@ import type { Seen } from '../../map';
 import type { ClassicOrder } from '../../classic/action';
 import { entry } from '../../classic/content/content';
 import type { Resources } from '../../classic/content/settings';
-import { creatureOf, incomeOf } from '../../classic/growth';
+import { buildingFor, creatureOf, incomeOf } from '../../classic/growth';
 import type { SeenTown } from '../../classic/kinds/town';
 import { offersOf } from '../../classic/orders/recruit';
 import { less, timesCovered } from './budget';
@@ -86,7 +86,7 @@ export const constructions = (outlook: Outlook): ReadonlyArray<ClassicOrder> => 
     .reduce((left, { cost, stock }) => less(left, cost, stock / 4), funds);
 
   const bid = (post: Town, project: Project): number => {
-    const { cost, artifact } = entry(content.buildings, project.next);
+    const { cost = {}, artifact } = buildingFor(content, post.props.faction, project.next) ?? {};
     if ((post.props.built && !artifact) || timesCovered(purse, cost) < 1) return 0;
     if (isWished(outlook, post, project)) return PRESSING + project.days;
     if (artifact && wishes.needs.has(`artifacts.${artifact}`)) return 0;

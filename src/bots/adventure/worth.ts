@@ -1,7 +1,7 @@
 import { memo, named } from '../..';
-import { type Content, entry } from '../../classic/content/content';
+import { type Content, contentOf, entry } from '../../classic/content/content';
 import type { Resources } from '../../classic/content/settings';
-import { changesOf, type Effect, site } from '../../map';
+import { changesOf, type Effect, type MapQuery, site } from '../../map';
 import type { Outlook } from './outlook';
 import { partsOf } from './property';
 import { lacksOf } from './wishes';
@@ -43,7 +43,9 @@ const USUAL = {
   reveal: 1000,
 };
 
-const usualWorth = ({ content, chart }: Outlook, property: string): number => {
+/** What a unit of one of the classic rules' properties is worth in gold. */
+export const usualWorth = (chart: MapQuery, property: string): number => {
+  const content = contentOf(chart);
   const [table, name] = partsOf(property);
   if (table === 'resources') return priceOf(content, name);
   if (table === 'army') return entry(content.creatures, name).strength;
@@ -52,11 +54,15 @@ const usualWorth = ({ content, chart }: Outlook, property: string): number => {
 };
 
 /** What some effects are worth to the seat. */
-export const worthOf = (outlook: Outlook, effects: ReadonlyArray<Effect>): number =>
-  effects
-    .flatMap((effect) => changesOf(outlook.chart, effect))
-    .map(([property, amount]) => amount * usualWorth(outlook, property) + urgeFor(outlook, property, amount))
+export const worthOf = (outlook: Outlook, effects: ReadonlyArray<Effect>): number => {
+  const { chart, adviser } = outlook;
+  const priceOfOne = (property: string): number =>
+    adviser.worth(chart, property) ?? usualWorth(chart, property);
+  return effects
+    .flatMap((effect) => changesOf(chart, effect))
+    .map(([property, amount]) => amount * priceOfOne(property) + urgeFor(outlook, property, amount))
     .reduce((total, worth) => total + worth, 0);
+};
 
 /** The best of the options on offer. Of a secret site, only the labels tell what they give. */
 export const bestOption = (outlook: Outlook, labels: ReadonlyArray<string>): number => {

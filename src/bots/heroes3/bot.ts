@@ -1,22 +1,105 @@
-import type { Bot, Game, Ruleset } from '../..';
+import { type Bot, type Dice, type Game, rolling, type Ruleset, seedDice } from '../..';
 import type { AnyAdventure } from '../../analysis/ruleset';
 import { heroes3, type Heroes3Game } from '../../heroes3';
-import { classicBot } from '../adventure';
+import { type AdventureGame, isRefusal, type MapQuery } from '../../map';
+import { strideOf } from '../../map/movement/step';
+import { rulesOf } from '../../map/rulebook';
+import { isMapAction } from '../../map/turn/action';
+import { type Notes, notesFor } from '../adventure/notes';
+import { outlookOf } from '../adventure/outlook';
+import { MOST_ACTIONS, nextAction } from '../adventure/turn';
+import type { Action, Planning } from '../planner/simulator';
+import { type Agenda, agendaIn, follow, replan } from './agenda';
+import { answer } from './answer';
+import { packOrder } from './orders';
+import { fighterFor, planningFor } from './planning';
+
+type Strength = 'normal' | 'hard';
+
+interface Decision {
+  readonly action: Action;
+  readonly notes: Notes;
+  readonly agenda: Agenda;
+}
+
+const END_TURN = { type: 'end-turn' } as const;
+
+/** A plan is made on a sample, so each of its actions is checked against the real view. */
+const isAllowed = ({ rules }: Planning, chart: MapQuery, action: Action): boolean => {
+  if (!isMapAction(action)) return rules.refusal(chart.view, action) === null;
+  if (action.type !== 'move') return true;
+
+  const mover = chart.object(action.hero);
+  const stride =
+    mover?.at && strideOf(rulesOf(chart), chart, mover, mover.at, action.via?.[0] ?? action.to, false);
+  return !!stride && !isRefusal(stride) && stride.needs <= (mover.movement ?? 0);
+};
+
+const decide = (
+  planning: Planning,
+  strength: Strength,
+  chart: MapQuery,
+  kept: unknown,
+  dice: Dice,
+): Decision => {
+  const { day, question } = chart.view;
+  const before = notesFor(day, kept);
+  const notes = { ...before, actions: before.actions + 1 };
+  const agenda = agendaIn(kept);
+  if (!question && notes.actions > MOST_ACTIONS) return { action: END_TURN, notes, agenda };
+
+  const cue = follow(chart, agenda);
+  if (cue.action && isAllowed(planning, chart, cue.action)) return { ...cue, action: cue.action, notes };
+
+  const outlook = outlookOf(planning.rules.rules, chart);
+  if (question) return { action: { type: 'choose', option: answer(outlook, question) }, notes, agenda };
+
+  const order = packOrder(planning, outlook, dice);
+  const usual = order ? { action: order, notes, isIdle: false } : nextAction(outlook, before);
+  const idle = usual.isIdle ?? false;
+  if (strength === 'normal' && !idle && agenda.script === null) return { ...usual, agenda };
+
+  const planned = replan(planning, chart, dice, agenda, idle);
+  return planned.action && isAllowed(planning, chart, planned.action)
+    ? { ...planned, action: planned.action, notes: { ...notes, routes: {} } }
+    : { ...usual, agenda: { ...planned.agenda, script: null } };
+};
+
+/** The bot for a ruleset whose own types are forgotten. */
+export const planningBot = (ruleset: AnyAdventure, strength: Strength): Bot<AdventureGame> => {
+  const planning = planningFor(ruleset);
+  const fight = fighterFor(ruleset, strength);
+  return (view, memory) => {
+    if (view.battle) return fight(view.battle, memory);
+
+    const [seed, dice] = rolling(memory.dice, (roll) => roll.between(0, 2 ** 31));
+    const { action, notes, agenda } = decide(
+      { ...planning, seat: view.seat ?? '' },
+      strength,
+      ruleset.chart(view),
+      memory.notes,
+      seedDice(seed, 'sample'),
+    );
+    return { action, memory: { dice, notes: { ...notes, agenda } } };
+  };
+};
 
 /**
- * A computer player for {@link heroes3}, and for any other ruleset that is composed on the classic pack.
+ * A computer player for {@link heroes3}, and for any other ruleset that is composed on the classic pack. It sees only
+ * its view, and follows the `advice` of the packs. At `normal` it plans when it has nothing else to do. At `hard` it
+ * looks for a win whenever its position changes, and looks ahead in battle.
  *
  * @param rules The ruleset that is played, if it is not `heroes3` itself.
+ * @example
+ * ```ts
+ * const bots = { red: heroes3Bot('hard'), blue: heroes3Bot() };
+ * for (const step of playBots(engine, table, bots)) table = step.table;
+ * ```
  * @category Bots
  */
 export const heroes3Bot = <G extends Game = Heroes3Game>(
   strength: 'normal' | 'hard' = 'normal',
   rules?: AnyAdventure & Ruleset<G>,
-): Bot<G> => {
-  const usual = classicBot(strength, rules ?? heroes3);
-  const bot: typeof usual = (view, memory) =>
-    // eslint-disable-next-line @typescript-eslint/consistent-type-assertions -- Only a pack of battle actions has a round 0.
-    view.battle?.round === 0 ? { action: { type: 'begin' } as never, memory } : usual(view, memory);
-  // eslint-disable-next-line @typescript-eslint/consistent-type-assertions -- Its actions are checked by the rules that it was given.
-  return bot as never;
-};
+): Bot<G> =>
+  // eslint-disable-next-line @typescript-eslint/consistent-type-assertions -- Its views and actions are those of the rules that it is given.
+  planningBot(rules ?? heroes3, strength) as never;

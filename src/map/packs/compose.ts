@@ -136,6 +136,7 @@ const rulesFrom = (name: string, packs: Packs): AdventureRules => {
     hooks: all.flatMap(({ hooks = [] }) => hooks),
     triggers: all.flatMap(({ triggers = [] }) => triggers),
     placeables: all.flatMap(({ placeables = [] }) => placeables),
+    advice: all.flatMap(({ advice = [] }) => advice),
     loss,
     travel,
     war: { ...war, battle },

@@ -14,7 +14,7 @@ import { finish } from '../turn/finish';
 import { drawAliases } from '../view/aliases';
 import { slotOf, wordsFor } from '../view/fog';
 import { objectsIn } from '../world/facts';
-import type { Ground } from '../world/ground';
+import type { Ground, MapContent } from '../world/ground';
 import { lookAround } from '../world/stage';
 import { type AdventureState, type Setting, type World, worldOf } from '../world/world';
 import { blueprintOf, defaultId, gameComponentsIn, hiddenIn, playerBlueprint, rosterOf } from './players';
@@ -25,13 +25,17 @@ const LAST_TEAM_LEFT: Goal = {
   when: labelled('every enemy is defeated', count({ kind: PLAYER, owner: 'enemy' }, { atMost: 0 })),
 };
 
+/** A cell with nothing on it. */
+export const tileOf = (content: MapContent, ground: Ground): Tile<Ground> => {
+  const { obstacle, picture, cost = named(content.terrains, ground.terrain)?.cost } = ground;
+  return emptyTile(ground, { obstacle, picture, movementCost: cost });
+};
+
 /** The map with nothing on it. Cells of one character are one object until something comes to stand on them. */
 const bareTiles = ({ topology, legend, levels, content }: AdventureConfig): G.Grid<Tile<Ground>> => {
-  const tileOf = (ground: Ground): Tile<Ground> => {
-    const { obstacle, picture, cost = named(content.terrains, ground.terrain)?.cost } = ground;
-    return emptyTile(ground, { obstacle, picture, movementCost: cost });
-  };
-  const tiles = new Map(Object.entries(legend).map(([character, ground]) => [character, tileOf(ground)]));
+  const tiles = new Map(
+    Object.entries(legend).map(([character, ground]) => [character, tileOf(content, ground)]),
+  );
   return G.fromLevels(
     topology,
     charactersOf(levels).map((rows) =>

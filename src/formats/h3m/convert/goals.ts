@@ -88,8 +88,11 @@ export const goals = (context: Context): Pick<WrittenScenario, 'victory' | 'loss
   const { file, omissions, writer } = context;
   const isFaithful = writer.rules === 'heroes3';
   const loss = file.loss === undefined ? [] : losing(context, file.loss);
-  if (file.victory === undefined || (isFaithful && isCancelled(context, file.victory.aim)))
+  if (file.victory === undefined)
     return { victory: isFaithful ? byDefault(context, loss) : [], loss, standardVictory: true };
+  // A lone team that starts with what it was to take has won, whatever it could lose by.
+  if (isFaithful && isCancelled(context, file.victory.aim))
+    return { victory: byDefault(context, []), loss, standardVictory: true };
 
   const { aim, alsoStandard, computersToo } = file.victory;
   const when = winning(context, aim);

@@ -1,4 +1,4 @@
-import { codec as c } from '../../..';
+import { codec as c, memo } from '../../..';
 import { boat, contentOf, strengthOf } from '../../../classic';
 import type { GameObject } from '../../../conditions';
 import {
@@ -7,6 +7,8 @@ import {
   draw,
   goOn,
   type Kind,
+  type MapQuery,
+  type Seen,
   objectsAt,
   objectsIn,
   sendTo,
@@ -41,15 +43,18 @@ const drown = (world: World, sailor: GameObject): World => {
 const poolOf = ({ id, props }: { readonly id: string; readonly props: WhirlpoolProps }): string =>
   props.pool ?? id;
 
+// A route search asks each whirlpool for its exits.
+const whirlpoolsIn = memo((chart: MapQuery): ReadonlyArray<Seen<WhirlpoolProps>> =>
+  chart.select({ kind: whirlpool.name }).filter((other) => whirlpool.isSeen(other)),
+);
+
 /** Sends a boat to a free cell of another whirlpool. */
 export const whirlpool: Kind<'whirlpool', WhirlpoolProps, WhirlpoolProps> = defineKind({
   name: 'whirlpool',
   props: { pool: c.optional(c.text) },
   show: (props) => props,
   exits: (host, chart) =>
-    chart
-      .select({ kind: whirlpool.name })
-      .flatMap((other) => (whirlpool.isSeen(other) && poolOf(other) !== poolOf(host) && other.at) || []),
+    whirlpoolsIn(chart).flatMap((other) => (poolOf(other) !== poolOf(host) && other.at) || []),
   visit: (world, host, visitor) => {
     const cells = objectsIn(world, { kind: whirlpool.name })
       .filter((other) => whirlpool.is(other))

@@ -1,0 +1,70 @@
+// Plays VCMI's whole set of test maps by the heroes3 rules, with the hard bot in every seat.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { createEngine, orThrow, playBots } from 'tilemarch';
+import { readH3m } from 'tilemarch/h3m';
+import { heroes3, heroes3Bot } from 'tilemarch/heroes3';
+import { type Check, type Tally, tally } from './tally';
+
+/** What a map's description says must become of red, and how it is to be played. */
+export interface Expected {
+  readonly file: string;
+  readonly red: 'win' | 'lose';
+  readonly seeds?: number;
+  readonly needs?: 'every' | 'any';
+  readonly fog?: boolean;
+}
+
+const LAST_DAY = 365;
+/** A sample is every so many of the maps that need one game. */
+const SAMPLE_STEP = 40;
+const NEEDED = { win: 0.93, lose: 0.97 };
+const NEEDED_IN_SAMPLE = { win: 0.8, lose: 0.9 };
+
+const engine = createEngine(heroes3);
+const bot = heroes3Bot('hard');
+
+const fateOf = (scenario: unknown, fog: boolean, seed: number): { fate: string; day: number } => {
+  let table = orThrow(engine.start(scenario, { fog, seed }));
+  const steps = playBots(engine, table, Object.fromEntries(engine.seats(table).map((seat) => [seat, bot])));
+  for (;;) {
+    const outcome = engine.outcome(table);
+    const { day, objects } = engine.view(table, 'red').board;
+    if (outcome._tag === 'Some' && outcome.value.winners.includes('red')) return { fate: 'win', day };
+    if (outcome._tag === 'Some' && outcome.value.losers.includes('red')) return { fate: 'lose', day };
+    if (!objects.some(({ id }) => id === 'red')) return { fate: 'lose', day };
+
+    const step = day > LAST_DAY ? undefined : steps.next().value;
+    if (!step) return { fate: 'undecided', day };
+    table = step.table;
+  }
+};
+
+/** Why a map does not come out as expected, or nothing if it does. It stops at the first seed that decides that. */
+export const missOf = (
+  folder: string,
+  { file, red, seeds = 1, needs = 'every', fog = false }: Expected,
+): string => {
+  const { scenario } = orThrow(readH3m(readFileSync(join(folder, file)), { rules: 'heroes3' }));
+  for (let seed = 1; seed <= seeds; seed++) {
+    const { fate, day } = fateOf(scenario, fog, seed);
+    if (fate === red && needs === 'any') return '';
+    if (fate !== red && needs === 'every') return `${fate} on day ${day} with seed ${seed}`;
+  }
+  return needs === 'any' ? `none of ${seeds} seeds gives "${red}"` : '';
+};
+
+export const check: Check = (data, { sample }) => {
+  const folder = join(data, 'rule-maps-full');
+  const all = JSON.parse(readFileSync(join(folder, 'expected.json'), 'utf8')) as Expected[];
+  const maps = sample ? all.filter(({ seeds }, index) => !seeds && index % SAMPLE_STEP === 0) : all;
+  return (['win', 'lose'] as const).map((fate): Tally => {
+    const chosen = new Map(maps.filter(({ red }) => red === fate).map((map) => [map.file, map]));
+    return {
+      ...tally(`all rule maps: red must ${fate}`, [...chosen.keys()], (file) =>
+        missOf(folder, chosen.get(file)!),
+      ),
+      needed: Math.ceil(chosen.size * (sample ? NEEDED_IN_SAMPLE : NEEDED)[fate]),
+    };
+  });
+};
