@@ -35,6 +35,6 @@ export type ClassicOrder =
       readonly count: number;
       readonly into?: number;
     }
-  | { readonly type: 'dismiss'; readonly object: string; readonly slot: number }
+  | { readonly type: 'dismiss'; readonly object: string; readonly slot: number; readonly count?: number }
   | { readonly type: 'hand-over'; readonly from: string; readonly to: string; readonly artifact: string }
   | { readonly type: 'wear'; readonly hero: string; readonly artifact: string };

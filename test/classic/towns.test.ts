@@ -245,7 +245,9 @@ describe('heroes', () => {
       [troop(5, 'wolf'), troop(30)],
       [troop(70)],
     ]);
-    expect(game.act({ type: 'dismiss', object: 'R', slot: 0 })).toEqual(['R army.wolf -5']);
+    expect(game.refusal({ type: 'dismiss', object: 'R', slot: 0, count: 6 })).toBe('too-few');
+    expect(game.act({ type: 'dismiss', object: 'R', slot: 0, count: 2 })).toEqual(['R army.wolf -2']);
+    expect(game.act({ type: 'dismiss', object: 'R', slot: 0 })).toEqual(['R army.wolf -3']);
     expect(game.refusal({ type: 'dismiss', object: 'R', slot: 0 })).toBe('last-troop');
   });
 

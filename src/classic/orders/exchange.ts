@@ -24,6 +24,9 @@ const APART = refusal('not-together', 'Those two are not together.');
 const LAST_TROOP = refusal('last-troop', 'A hero must keep at least one creature.');
 const PINNED = refusal('not-removable', 'These troops may not leave their garrison.');
 
+const tooFew = ({ count }: SeenArmy[number]): Refusal =>
+  refusal('too-few', `That troop has only ${count}.`, { count });
+
 const isPinned = (holder: Seen): boolean => garrison.isSeen(holder) && !holder.props.removable;
 
 /** An ally's hero may be given things. Nothing can be taken from it. */
@@ -76,8 +79,7 @@ const checkTransfer = (chart: MapQuery, move: Transfer): Refusal | null => {
   const giver = owned(chart, move.from);
   const troop = hasArmy(giver) ? giver.props.army[move.slot] : undefined;
   if (!hasArmy(giver) || troop === undefined) return notYours('troop');
-  if (move.count > troop.count)
-    return refusal('too-few', `That troop has only ${troop.count}.`, { count: troop.count });
+  if (move.count > troop.count) return tooFew(troop);
 
   const taker = receiver(chart, giver, move.to);
   if (taker === undefined) return APART;
@@ -155,10 +157,13 @@ export const handOver: Order<
   apply: (world, { from, to, artifact }) => equip(equip(world, from, artifact, -1), to, artifact, 1),
 });
 
-/** Sends a troop home, to free its slot. */
-export const dismiss: Order<'dismiss', { readonly object: string; readonly slot: number }> = defineOrder({
+/** Sends a troop home, to free its slot, or only `count` of it. */
+export const dismiss: Order<
+  'dismiss',
+  { readonly object: string; readonly slot: number; readonly count?: number }
+> = defineOrder({
   type: 'dismiss',
-  fields: { object: c.text, slot: c.amount },
+  fields: { object: c.text, slot: c.amount, count: c.optional(c.integer(1)) },
   candidates: (chart) =>
     chart
       .select({ owner: 'self' })
@@ -166,14 +171,21 @@ export const dismiss: Order<'dismiss', { readonly object: string; readonly slot:
       .flatMap(({ id, props }) =>
         props.army.map((_, slot) => ({ type: 'dismiss' as const, object: id, slot })),
       ),
-  check: (chart, { object, slot }) => {
+  check: (chart, { object, slot, count }) => {
     const holder = owned(chart, object);
-    if (!hasArmy(holder) || slot >= holder.props.army.length) return notYours('troop');
+    const troop = hasArmy(holder) ? holder.props.army[slot] : undefined;
+    if (!hasArmy(holder) || troop === undefined) return notYours('troop');
     if (isPinned(holder)) return PINNED;
-    return hero.isSeen(holder) && holder.props.army.length === 1 ? LAST_TROOP : null;
+    if ((count ?? 0) > troop.count) return tooFew(troop);
+    return hero.isSeen(holder) && headcount(holder.props.army) === (count ?? troop.count) ? LAST_TROOP : null;
   },
-  apply: (world, { object, slot }) => {
+  apply: (world, { object, slot, count }) => {
     const holder = objectIn(world, object);
-    return holder ? setArmy(world, holder, armyOf(world, holder).toSpliced(slot, 1)) : world;
+    if (holder === undefined) return world;
+
+    const army = armyOf(world, holder).map((troop, at) =>
+      at === slot ? { ...troop, count: troop.count - (count ?? troop.count) } : troop,
+    );
+    return setArmy(world, holder, army);
   },
 });
