@@ -7,15 +7,16 @@ export interface Camera extends Pixel {
   readonly zoom: number;
 }
 
-export const USUAL_ZOOM = 0.85;
+/** How large the map is first shown. */
+export const usualZoom = (canvas: Size): number => (Math.min(canvas.width, canvas.height) < 480 ? 0.6 : 0.85);
 
 const MARGIN = 70;
 
 /** Shows all of a drawing. */
 export const fitted = (drawing: Size, canvas: Size): Camera => ({
   x: drawing.width / 2,
-  y: drawing.height / 2,
-  zoom: Math.min(canvas.width / (drawing.width + MARGIN), canvas.height / (drawing.height + 3 * MARGIN)),
+  y: drawing.height / 2 - MARGIN / 3,
+  zoom: Math.min(canvas.width / (drawing.width + MARGIN / 4), canvas.height / (drawing.height + MARGIN)),
 });
 
 const clamp = (value: number, low: number, high: number): number =>
@@ -42,6 +43,11 @@ export const toDrawing = ({ x, y, zoom }: Camera, canvas: Size, pixel: Pixel): P
   y: y + (pixel.y - canvas.height / 2) / zoom,
 });
 
+export const toCanvas = ({ x, y, zoom }: Camera, canvas: Size, point: Pixel): Pixel => ({
+  x: (point.x - x) * zoom + canvas.width / 2,
+  y: (point.y - y) * zoom + canvas.height / 2,
+});
+
 /** Makes a pen draw as the camera sees. */
-export const aim = (pen: Pen, { x, y, zoom }: Camera, canvas: Size): void =>
+export const lookThrough = (pen: Pen, { x, y, zoom }: Camera, canvas: Size): void =>
   pen.transform(zoom, 0, 0, zoom, canvas.width / 2 - x * zoom, canvas.height / 2 - y * zoom);

@@ -67,3 +67,10 @@ export const noise = ({ x, y }: Pixel, salt = 0): number => {
   const wave = Math.sin(x * 127.1 + y * 311.7 + salt * 74.7) * 43758.5453;
   return wave - Math.floor(wave);
 };
+
+/** The cell so many columns and rows on, within a board. */
+export const stepped = ({ width, height }: Shape, from: Position, by: Pixel): Position => ({
+  x: Math.max(0, Math.min(width - 1, from.x + by.x)),
+  y: Math.max(0, Math.min(height - 1, from.y + by.y)),
+  z: from.z,
+});

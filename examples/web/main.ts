@@ -1,77 +1,144 @@
-import { isLeft, showProblem } from 'tilemarch';
+import { showProblem } from 'tilemarch';
 import { battleScene } from './battle/scene';
-import { begin, download, type Opened, openFiles } from './game/files';
+import { campaignMap } from './dialogs/campaign';
+import { menu, pickedRules, report } from './dialogs/menu';
+import { confirmation, prompt } from './dialogs/prompts';
+import { openFiles } from './game/files';
+import { autosave, download, resume } from './game/saves';
 import { Session } from './game/session';
+import { beginChapter, endChapter, type Opened, type Playable } from './game/start';
 import { mapScene } from './map/scene';
 import { turnStrip } from './panels/battle';
-import { byId, type Child, fill, h } from './panels/dom';
-import { menu, report } from './panels/menu';
-import { prompt } from './panels/prompts';
-import { commands, sidebar } from './panels/sidebar';
-import { treasury } from './panels/treasury';
+import { button, byId, select, show, toast } from './panels/dom';
+import { ignoreRepeats, keepingFocus } from './panels/focus';
+import { commands, journal, sidebar } from './panels/sidebar';
+import { date, treasury } from './panels/treasury';
 import { createStage, type Scene } from './stage';
+import { language, LANGUAGES, restoreLanguage, setLanguage, t } from './text/language';
 
-let game: { readonly session: Session; readonly map: Scene } | null = null;
+let game: Playable | null = null;
+let playing: { readonly session: Session; readonly map: Scene; readonly battle: Scene } | null = null;
 /** A dialog of the page's own, which covers those of the game. */
-let cover: HTMLElement | null = null;
+let cover: (() => HTMLElement) | null = null;
 
-const show = (id: string, ...children: Child[]) => fill(byId(id, HTMLElement), ...children);
+const [board, picker] = [byId('board', HTMLCanvasElement), byId('files', HTMLInputElement)];
+const paint = createStage(
+  board,
+  () => playing && (playing.session.view.battle ? playing.battle : playing.map),
+);
 
-const paint = createStage(byId('board', HTMLCanvasElement), byId('tip', HTMLElement), () => {
-  const battle = game?.session.view.battle;
-  return game && (battle ? battleScene(game.session, battle) : game.map);
-});
+/** The game as it stands. */
+const current = (): Playable | null => game && { ...game, table: playing?.session.store.getTable() };
 
-const render = () => {
-  show('dialog', cover ?? (game ? prompt(game.session, showMenu) : menu(play, null)));
-  if (game === null) return;
+const keep = (): boolean => {
+  const now = current();
+  return now === null || autosave(now);
+};
+const keepOrWarn = () => void (keep() || toast(t.cannotAutosave));
 
-  const { session } = game;
-  byId('save', HTMLButtonElement).disabled = false;
-  show('treasury', ...treasury(session));
-  show('turns', session.view.battle && turnStrip(session, session.view.battle));
-  show('sidebar', ...sidebar(session));
-  show('commands', ...commands(session));
-  paint();
+const dialogOfGame = (): HTMLElement | null => {
+  if (game === null) return menu(offer, null);
+  const { rules, saga } = game;
+  if (playing === null)
+    return saga ? campaignMap(saga, (id, choice) => start(beginChapter(rules, saga, id, choice))) : null;
+
+  const { session } = playing;
+  const next = saga
+    ? button(t.backToCampaign, () => start(endChapter(rules, saga, session.store.getTable())))
+    : button(t.playAnother, showMenu);
+  return prompt(session, next);
 };
 
-const setCover = (dialog: HTMLElement | null) => {
+const switchTo = (code: string) => {
+  setLanguage(code);
+  render();
+};
+
+const render = (): void =>
+  keepingFocus(() => {
+    const { session } = playing ?? {};
+    const now = current();
+    board.ariaLabel = t.board;
+    document.body.className = session ? (session.view.battle ? 'battle' : 'map') : '';
+    show(
+      'nav',
+      button(t.newGame, showMenu),
+      button(t.save, () => now && download(current() ?? now), now ? null : t.nothingToSave),
+      button(t.load, () => picker.click()),
+      select(
+        t.language,
+        LANGUAGES.map((code) => [code, code.toUpperCase()]),
+        language,
+        switchTo,
+      ),
+    );
+    show('date', ...(session ? date(session) : []));
+    show('treasury', ...(session ? treasury(session) : []));
+    show('turns', ...(session?.view.battle ? turnStrip(session, session.view.battle) : []));
+    show('sidebar', ...(session ? sidebar(session) : []));
+    show('news', session && journal(session));
+    show('commands', ...(session ? commands(session) : []));
+    show('dialog', cover?.() ?? dialogOfGame());
+    paint();
+  });
+
+const setCover = (dialog: typeof cover) => {
   cover = dialog;
   render();
 };
 const uncover = () => setCover(null);
-const showMenu = () => setCover(game && menu(play, uncover));
-const complain = (message: string) => show('toast', h('p', {}, message));
+const showMenu = () => setCover(game && (() => menu(offer, uncover)));
 
 /** A file with problems leaves the game in progress as it is. */
-const start = ({ table, warnings = [] }: Opened) => {
-  if (isLeft(table)) return setCover(report('That file has problems', table.left.map(showProblem), uncover));
+const start = (opened: Opened): void => {
+  if ('problems' in opened)
+    return setCover(() => report(t.fileProblems, opened.problems.map(showProblem), uncover));
 
-  game?.session.end();
-  const session = new Session(table.right, { paint, render, complain });
-  game = { session, map: mapScene(session) };
-  setCover(warnings.length > 0 ? report('Left out of this map', warnings, uncover) : null);
+  const { rules, table, opening = [], warnings = [] } = opened;
+  playing?.session.end();
+  const session = table && new Session(rules, table, opening, { paint, render, onTurn: keepOrWarn });
+  [game, playing] = [
+    opened,
+    session ? { session, map: mapScene(session), battle: battleScene(session) } : null,
+  ];
+  keepOrWarn();
+  setCover(warnings.length > 0 ? () => report(t.leftOut, warnings, uncover) : null);
 };
 
-const play = (scenario: unknown) => start(begin(scenario));
-const open = async (files: FileList | null | undefined) =>
-  files?.length && start(await openFiles([...files]));
+/** Asks before a game that is under way is given up for another. */
+const offer = (opened: Opened): void => {
+  const isUnderWay = game?.saga
+    ? !game.saga.runner.isWon(game.saga.progress)
+    : playing?.session.isOver === false;
+  if (!isUnderWay || 'problems' in opened) return start(opened);
+  setCover(() => confirmation({ question: t.sureLeave, answer: t.leave, go: () => start(opened) }, uncover));
+};
 
-const picker = byId('files', HTMLInputElement);
+const open = async (files: FileList | null | undefined) => {
+  if (files?.length) offer(await openFiles([...files], pickedRules()));
+};
+
 picker.onchange = () => open(picker.files).then(() => (picker.value = ''));
-byId('load', HTMLElement).onclick = () => picker.click();
-byId('save', HTMLElement).onclick = () => game && download(game.session.store.getTable());
-byId('new', HTMLElement).onclick = showMenu;
-
 addEventListener('dragover', (event) => event.preventDefault());
 addEventListener('drop', (event) => {
   event.preventDefault();
   void open(event.dataTransfer?.files);
 });
-addEventListener('keydown', ({ key }) => {
-  if (key !== 'Escape') return;
-  if (cover) uncover();
-  else game?.session.set({ opened: null });
-});
 
-render();
+// A phone may end a hidden page with no further event. If the game cannot be kept, the browser asks before leaving.
+document.addEventListener('visibilitychange', () => document.hidden && keep());
+addEventListener('beforeunload', (event) => keep() || event.preventDefault());
+
+addEventListener('keydown', ({ key, target }) => {
+  const press = (selector: string) => document.querySelector<HTMLElement>(selector)?.click();
+  if (key === 'Enter' && target instanceof HTMLElement && target.role === 'dialog') press('#dialog .usual');
+  if (key !== 'Escape') return;
+  press('#dialog :is(.close, .usual)');
+  playing?.session.set({ aim: null });
+});
+ignoreRepeats();
+restoreLanguage();
+
+const resumed = resume();
+if (resumed) start(resumed);
+else render();

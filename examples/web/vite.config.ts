@@ -4,6 +4,12 @@ export default defineConfig({
   // In this repository 'tilemarch' is its sources. An application of your own needs no such line.
   resolve: { tsconfigPaths: true },
   server: { host: '127.0.0.1' },
-  test: { testTimeout: 180_000, hookTimeout: 180_000 },
+  test: {
+    globalSetup: 'test/serve.ts',
+    fileParallelism: false,
+    isolate: false,
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
+  },
   worker: { format: 'es' },
 });

@@ -151,15 +151,35 @@ const ROSTER: ByName<Art> = {
   drake: dragon('#bf4436', SKIN),
 };
 
+const machine: Figure = (coat) => [
+  shadow(24),
+  [WOOD, 'M-22 8H22M-6 8 4-12 14 8M-18 2 16-26', 5],
+  [coat, oval(18, -28, 6)],
+  [INK, oval(-14, 12, 7) + oval(14, 12, 7)],
+];
+
+/** Words in a creature's name that say what it looks like. */
+const LIKENESSES: ReadonlyArray<readonly [RegExp, Figure]> = [
+  [/catapult|ballista|cart|tent/, machine],
+  [/dragon(?!-fly)|wyvern/, dragon],
+  [/hydra|naga|serpent|medusa/, serpent],
+  [/giant|titan|golem|ogre|cyclops|behemoth|troll|dendroid|elemental|minotaur|devil/, giant],
+  [/cavalier|champion|knight|raider|rider|centaur|nomad/, lancer],
+  [/wight|wraith|vampire|genie|efreet|angel/, ghost],
+  [/mage|monk|zealot|lich|enchanter/, mage],
+  [/pike|halberd|skeleton|peasant|goblin|gnoll|troglodyte/, pikeman],
+];
+
 const figureFor = (abilities: ReadonlyArray<string>): Figure => {
   if (abilities.includes('flying')) return abilities.includes('two-hex') ? dragon : bird;
   if (abilities.includes('shooter')) return archer;
   return abilities.includes('two-hex') ? hound : swordsman;
 };
 
-/** A creature of a map's own is drawn after its abilities. */
+/** A creature of a map's own is drawn after its name, or else its abilities. */
 export const creatureArt = (content: Content, creature: string): Art => {
   const abilities = named(content.creatures, creature)?.abilities ?? [];
   const skin = abilities.includes('undead') ? BONE : SKIN;
-  return named(ROSTER, creature) ?? figureFor(abilities)(colourFor(creature), skin);
+  const figure = LIKENESSES.find(([pattern]) => pattern.test(creature))?.[1] ?? figureFor(abilities);
+  return named(ROSTER, creature) ?? figure(colourFor(creature), skin);
 };

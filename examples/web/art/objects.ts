@@ -1,6 +1,6 @@
-import type { ClassicObject, ClassicView } from 'tilemarch/classic';
 import type { SeenSite } from 'tilemarch/map';
-import { resourceIn } from '../game/words';
+import type { Thing, View } from '../game/rules';
+import { resourceIn } from '../text/words';
 import * as built from './buildings';
 import { creatureArt, heroArt } from './figures';
 import { ARTIFACT, CHEST, goodsOf } from './goods';
@@ -9,12 +9,14 @@ import { type Art, shadow } from './shapes';
 
 /** A site's `look` is free text, so it is matched loosely. */
 const LOOKS: ReadonlyArray<readonly [RegExp, Art]> = [
-  [/chest|box/, CHEST],
+  [/chest|box|flotsam|wagon/, CHEST],
   [/artifact|grail|scroll/, ARTIFACT],
   [/tent|camp/, built.TENT],
   [/border|guard|gate/, built.BARRIER],
-  [/tower|observatory|lookout/, built.LOOKOUT],
-  [/hut|seer|mill|school|stables/, built.HUT],
+  [/tower|observatory|lookout|pillar/, built.LOOKOUT],
+  [/hut|seer|mill|school|stables|lean-to|library/, built.HUT],
+  [/crypt|cache|stockpile|treasury|hive|stores|bank|utopia|tomb/, built.CAVE],
+  [/ship/, built.BOAT],
   [/stone|obelisk|sign/, built.STANDING_STONE],
 ];
 
@@ -24,7 +26,7 @@ const siteArt = (site: SeenSite): Art => {
 };
 
 /** What an object looks like. */
-export const artOf = ({ players, content }: ClassicView, object: ClassicObject): Art => {
+export const artOf = ({ players, content }: View, object: Thing): Art => {
   const colour = bannerOf(players, object.owner);
   switch (object.kind) {
     case 'hero':
@@ -48,7 +50,8 @@ export const artOf = ({ players, content }: ClassicView, object: ClassicObject):
     case 'site':
       return siteArt(object.props);
     case 'landmark':
-    case 'player':
       return built.STANDING_STONE;
+    default:
+      return object.owner === null ? built.HUT : built.dwelling(colour);
   }
 };

@@ -44,6 +44,22 @@ export const draw = (pen: Pen, art: Art, { x, y }: Pixel, scale = 1): void => {
   pen.restore();
 };
 
+let probe: Pen | null = null;
+
+/** Whether a drawing hides a point. Its shadows, whose colours have an alpha, do not. */
+export const covers = (art: Art, at: Pixel, scale: number, point: Pixel): boolean => {
+  const pen = (probe ??= document.createElement('canvas').getContext('2d'));
+  const [x, y] = [(point.x - at.x) / scale, (point.y - at.y) / Math.abs(scale)];
+  return art.some(([colour, path, width]) => {
+    if (pen === null || /^#\w{8}$/.test(colour)) return false;
+    pen.lineWidth = 6 + (width ?? 0);
+    return (
+      pen.isPointInStroke(parsed(path), x, y) ||
+      (width === undefined && pen.isPointInPath(parsed(path), x, y))
+    );
+  });
+};
+
 const svg = (tag: string, attributes: Record<string, string>): SVGElement => {
   const element = document.createElementNS('http://www.w3.org/2000/svg', tag);
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);

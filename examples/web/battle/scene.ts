@@ -1,72 +1,45 @@
-import { type BattleAction, type BattleView, cellsOf, movementOf, pathOf, stackOf } from 'tilemarch/battle';
+import { cellsOf, pathOf, stackOf } from 'tilemarch/battle';
 import { entries, type Position, shape } from 'tilemarch/grid';
-import { detailsOf, RUBBLE, wildsOf } from '../art/nature';
-import { BLOOD, CREAM, GOLD, NIGHT, terrainColour } from '../art/palette';
+import { mark } from '../art/marks';
+import { BLOOD, CREAM, GOLD, terrainColour } from '../art/palette';
 import { draw, oval, type Pen } from '../art/shapes';
-import { aim, fitted, toDrawing } from '../camera';
-import { battleRules as rules } from '../game/rules';
+import { lookThrough, toCanvas, toDrawing } from '../camera';
+import { type Aim, targetsOf } from '../game/aim';
 import type { Session } from '../game/session';
 import { createLayer } from '../layer';
-import { type Layout, layoutOf, noise, outlined, type Size } from '../layout';
-import { wildsAt } from '../map/sprites';
-import type { Scene } from '../stage';
-import { describe, intentAt, stackAt } from './intent';
+import { layoutOf, type Size, stepped } from '../layout';
+import type { Intent, Pointer, Scene } from '../stage';
+import { t } from '../text/language';
+import { describeAction, describeAttack, describeStack } from './describe';
+import { paintField } from './field';
+import { framing } from './framing';
+import {
+  actionAt,
+  aimIn,
+  type Arena,
+  type Basic,
+  basicActions,
+  cellsFor,
+  type Spot,
+  spotAt,
+  targetAt,
+} from './intent';
+import { pointsOf } from './siege';
 import { paintTroops } from './troops';
 
-/** The country above and below the field. */
-const paintVerges = (pen: Pen, { width, height }: Size, terrain: string): void => {
-  for (const y of [-140, -92, -44, height + 62, height + 108])
-    for (let x = -200 + 40 * noise({ x: 0, y }); x < width + 200; x += 66)
-      if (noise({ x, y }) < 0.72)
-        for (const tree of wildsAt(terrain, { x, y })) draw(pen, tree.art, tree, 1.2 * tree.scale);
-};
-
-const paintDusk = (pen: Pen, { width, height }: Size): void => {
-  const [x, y] = [width / 2, height / 2];
-  const dusk = pen.createRadialGradient(x, y, height / 3, x, y, width * 0.8);
-  dusk.addColorStop(0, `${NIGHT}08`);
-  dusk.addColorStop(1, `${NIGHT}c0`);
-  pen.fillStyle = dusk;
-  pen.fillRect(-width, -height, 3 * width, 3 * height);
-};
-
-const mark = (pen: Pen, layout: Layout, cells: ReadonlyArray<Position>, fill: string, edge: string): void => {
-  const path = outlined(cells.map(layout.corners));
-  [pen.fillStyle, pen.strokeStyle, pen.lineWidth] = [fill, edge, 2];
-  pen.fill(path);
-  pen.stroke(path);
-};
-
-const paintField = (pen: Pen, layout: Layout, battle: BattleView, terrain: string): void => {
-  const cells = entries(battle.tiles);
-  const [{ arts, clumped }, details] = [wildsOf(terrain), detailsOf(terrain)];
-  mark(
-    pen,
-    layout,
-    cells.map(([at]) => at),
-    '#ffffff08',
-    '#12182120',
-  );
-  for (const [at, { obstacle }] of cells) {
-    const choices = obstacle ? [RUBBLE, ...(clumped ? arts : [])] : [...details, ...details.map(() => [])];
-    draw(pen, choices[Math.floor(noise(at) * choices.length)] ?? [], layout.centre(at), 1.1);
-  }
-};
-
-/** Shows whose turn it is, where it can go, and what a click would do. */
-const paintChoices = (pen: Pen, layout: Layout, battle: BattleView, intent: BattleAction | null): void => {
+/** Shows where the active stack can go, and what a click would do. */
+const paintMoves = (pen: Pen, arena: Arena, action: Basic | undefined): void => {
+  const { session, battle, layout } = arena;
   const active = stackOf(battle, battle.active);
-  if (active === undefined) return;
+  const walks = basicActions(session).flatMap((one) => (one.type === 'walk' ? [one.to] : []));
+  mark(pen, layout, walks, '#fffbe038', '#fffbe048');
+  mark(pen, layout, cellsFor(arena, battle.active), `${GOLD}90`, GOLD);
+  if (action && 'target' in action) mark(pen, layout, cellsFor(arena, action.target), `${BLOOD}90`, BLOOD);
 
-  mark(pen, layout, movementOf(rules, battle, active).cells, '#fffbe038', '#fffbe048');
-  mark(pen, layout, cellsOf(rules, battle, active), `${GOLD}90`, GOLD);
-  const target = stackOf(battle, intent && 'target' in intent ? intent.target : null);
-  if (target) mark(pen, layout, cellsOf(rules, battle, target), `${BLOOD}90`, BLOOD);
-
-  const goal = (intent?.type === 'walk' && intent.to) || (intent?.type === 'strike' && intent.from);
-  if (!goal) return;
-  mark(pen, layout, cellsOf(rules, battle, { ...active, at: goal }), '#ffffff50', CREAM);
-  for (const at of pathOf(rules, battle, active, goal)?.slice(1) ?? [])
+  const goal = (action?.type === 'walk' && action.to) || (action?.type === 'strike' && action.from);
+  if (!goal || !active) return;
+  mark(pen, layout, cellsOf(session.rules.battle, battle, { ...active, at: goal }), '#ffffff70', CREAM);
+  for (const at of pathOf(session.rules.battle, battle, active, goal)?.slice(1) ?? [])
     draw(
       pen,
       [
@@ -77,40 +50,97 @@ const paintChoices = (pen: Pen, layout: Layout, battle: BattleView, intent: Batt
     );
 };
 
+const paintAim = (pen: Pen, arena: Arena, aim: Aim, spot: Spot | null): void => {
+  const cells = targetsOf(arena.session.view, aim).flatMap(({ value }) => cellsFor(arena, value));
+  const picked = spot && targetAt(arena, aim, spot);
+  mark(pen, arena.layout, cells, '#b9a2ff58', '#d9ccff');
+  if (picked) mark(pen, arena.layout, cellsFor(arena, picked.value), `${BLOOD}90`, BLOOD);
+};
+
+const describe = (arena: Arena, spot: Spot, aim: Aim | null, action: Basic | undefined): string[] => {
+  const { session, battle } = arena;
+  const part = spot.part
+    ? [session.words.name('part', spot.part), t.hitPoints(pointsOf(arena, spot.part))]
+    : [];
+  const there = spot.stack ? describeStack(session, battle, spot.stack) : part;
+  const [aimed, ...others] = (aim && targetAt(arena, aim, spot)?.rest.actions) ?? [];
+  if (aim && aimed) {
+    const effects = others.length === 0 ? describeAction(session, battle, aimed) : [];
+    return [aim.title, ...(effects.length > 0 ? effects : there)];
+  }
+  return action && 'target' in action ? describeAttack(session, battle, action) : there;
+};
+
 const backdrop = createLayer();
 
-/** A battle, on the defender's ground. */
-export const battleScene = (session: Session, battle: BattleView): Scene => {
-  const layout = layoutOf(shape(battle.tiles));
-  const { chart, view } = session;
-  // A hidden event's guards are on no known cell, and the attacker stands on theirs.
-  const { attacker = null, defender = null } = view.fighters ?? {};
-  const at = chart.object(defender)?.at ?? chart.object(attacker)?.at;
-  const terrain = (at && chart.ground(at)?.terrain) ?? 'grass';
-  const commands = session.ready && !session.auto;
+/** The session's battle, on the defender's ground. */
+export const battleScene = (session: Session): Scene => {
+  const arenaNow = (): Arena | null => {
+    const { battle } = session.view;
+    return battle && { session, battle, layout: layoutOf(shape(battle.tiles)) };
+  };
+  const pointedAt = (arena: Arena, pointer: Pointer, size: Size): Spot =>
+    spotAt(arena, toDrawing(framing(arena.battle, size), size, pointer), pointer.by === 'keys');
+  const commands = () => session.ready && !session.auto;
+
+  const terrainOf = ({ chart, view } = session): string => {
+    // A hidden event's guards are on no known cell, and the attacker stands on theirs.
+    const { attacker = null, defender = null } = view.fighters ?? {};
+    const at: Position | null | undefined = chart.object(defender)?.at ?? chart.object(attacker)?.at;
+    return (at && chart.ground(at)?.terrain) ?? 'grass';
+  };
 
   return {
     paint: (pen, size, pointer) => {
-      const camera = fitted(layout, size);
-      const point = pointer && toDrawing(camera, size, pointer);
-      const intent = point && commands ? intentAt(battle, layout, point) : null;
+      const [arena, terrain] = [arenaNow(), terrainOf()];
+      if (arena === null) return [];
+
+      const { battle, layout } = arena;
+      const spot = pointer && commands() ? pointedAt(arena, pointer, size) : null;
+      const aim = aimIn(session);
+      const action = spot && !aim ? actionAt(arena, spot) : undefined;
       pen.fillStyle = terrainColour(terrain);
       pen.fillRect(0, 0, size.width, size.height);
-      aim(pen, camera, size);
-      backdrop(pen, [battle.config, terrain], (pen) => {
-        paintVerges(pen, layout, terrain);
-        paintDusk(pen, layout);
-        paintField(pen, layout, battle, terrain);
-      });
-      if (commands) paintChoices(pen, layout, battle, intent);
-      paintTroops(pen, layout, session, battle);
+      lookThrough(pen, framing(battle, size), size);
+      backdrop(pen, [battle.config, battle.cells, battle.components, terrain], (pen) =>
+        paintField(pen, arena, terrain),
+      );
+      if (commands() && aim) paintAim(pen, arena, aim, spot);
+      else if (commands()) paintMoves(pen, arena, action);
+      if (spot && pointer?.by === 'keys') mark(pen, layout, [spot.at], '#ffffff30', '#121821');
+      paintTroops(pen, arena);
+      return spot ? describe(arena, spot, aim, action) : [];
+    },
+    intentAt: (pointer, size): Intent | null => {
+      const arena = arenaNow();
+      if (arena === null || !commands()) return null;
 
-      const stack = point && commands ? stackAt(battle, layout.cellAt(point, 0)) : undefined;
-      return stack ? describe(view.content, battle, stack, intent) : [];
+      const [spot, aim] = [pointedAt(arena, pointer, size), aimIn(session)];
+      if (aim) {
+        const picked = targetAt(arena, aim, spot);
+        return picked
+          ? { target: JSON.stringify(picked.value), run: () => session.takeAim(picked.rest) }
+          : null;
+      }
+      const action = actionAt(arena, spot);
+      if (action === undefined) return null;
+      return {
+        target: action.type === 'walk' ? JSON.stringify(action.to) : action.target,
+        run: () => session.act(action),
+      };
     },
-    click: (pointer, size) => {
-      const intent = commands && intentAt(battle, layout, toDrawing(fitted(layout, size), size, pointer));
-      if (intent) session.act(intent);
+    step: (pointer, by, size) => {
+      const arena = arenaNow();
+      if (arena === null) return by;
+
+      const { battle, layout } = arena;
+      const from = pointer
+        ? pointedAt(arena, pointer, size).at
+        : (cellsFor(arena, battle.active)[0] ?? entries(battle.tiles)[0]?.[0]);
+      return from
+        ? toCanvas(framing(battle, size), size, layout.centre(stepped(shape(battle.tiles), from, by)))
+        : by;
     },
+    alternate: () => session.set({ side: session.side + 1 }),
   };
 };

@@ -1,19 +1,20 @@
 import type { Seat, Store } from 'tilemarch';
-import type { ClassicGame } from 'tilemarch/classic';
-import { type Action, type ClassicTable, engine } from './rules';
+import type { Action, Game, GameTable, Rules } from './rules';
 
 export interface Question {
-  readonly table: ClassicTable;
+  readonly rules: string;
+  readonly table: GameTable;
   readonly seats: ReadonlyArray<Seat>;
 }
 
 export type Answer = { readonly seat: Seat; readonly action: Action } | 'done';
 
-/** Plays some seats of a store from a Web Worker, until the function that it returns is called. */
+/** Plays some seats of a store from a Web Worker, until it fails or the function that it returns is called. */
 export const seatBots = (
-  store: Store<ClassicGame>,
+  { engine, ruleset }: Rules,
+  store: Store<Game>,
   seats: ReadonlyArray<Seat>,
-  onError: (message: string) => void,
+  onFailure: (cause: string) => void,
 ): (() => void) => {
   const worker = new Worker(new URL('./bots.worker.ts', import.meta.url), { type: 'module' });
   let thinking = false;
@@ -23,25 +24,33 @@ export const seatBots = (
     if (thinking || !engine.toAct(table).some((seat) => seats.includes(seat))) return;
 
     thinking = true;
-    worker.postMessage({ table, seats } satisfies Question);
+    worker.postMessage({ rules: ruleset.name, table, seats } satisfies Question);
+  };
+  const unsubscribe = store.subscribe(wake);
+  const stop = () => {
+    unsubscribe();
+    worker.onmessage = worker.onerror = null;
+    worker.terminate();
+  };
+  const fail = (cause: string) => {
+    stop();
+    onFailure(cause);
   };
 
-  worker.onerror = ({ message = 'their worker did not start.' }) =>
-    onError(`The bots have stopped: ${message}`);
+  // A worker that could not be fetched gives an event with no message.
+  worker.onerror = (event) => {
+    event.preventDefault();
+    fail(event instanceof ErrorEvent ? event.message : '');
+  };
   worker.onmessage = ({ data }: MessageEvent<Answer>) => {
     if (data === 'done') {
       thinking = false;
       return wake();
     }
     const refusal = store.dispatch(data.action, data.seat);
-    if (refusal) onError(`A bot's action was refused: ${refusal.message}`);
+    if (refusal) fail(refusal.message);
   };
 
-  const unsubscribe = store.subscribe(wake);
   wake();
-  return () => {
-    unsubscribe();
-    worker.onmessage = null;
-    worker.terminate();
-  };
+  return stop;
 };

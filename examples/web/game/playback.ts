@@ -1,6 +1,5 @@
 import type { Snapshot } from 'tilemarch';
-import type { ClassicGame } from 'tilemarch/classic';
-import type { News } from './rules';
+import type { Game, News } from './rules';
 
 /** A notice that is acted out over the view from before it. `progress` runs from 0 to 1. */
 export interface Cue {
@@ -14,11 +13,11 @@ export interface Audience {
   /** Draws the old view, as the cues so far have changed it. */
   readonly frame: (cues: ReadonlyArray<Cue>) => void;
   /** Goes over to the new view. */
-  readonly show: (snapshot: Snapshot<ClassicGame>) => void;
+  readonly show: (snapshot: Snapshot<Game>) => void;
 }
 
 export interface Playback {
-  readonly add: (snapshot: Snapshot<ClassicGame>) => void;
+  readonly add: (snapshot: Snapshot<Game>) => void;
   /** Whether the screen is behind the store. */
   readonly isBusy: () => boolean;
   readonly stop: () => void;
@@ -30,7 +29,7 @@ const nextFrame = () => new Promise(requestAnimationFrame);
 
 /** The store is always up to date. This lets the screen lag behind it, to act each snapshot's notices out. */
 export const createPlayback = ({ durationOf, frame, show }: Audience): Playback => {
-  const queue: Array<Snapshot<ClassicGame>> = [];
+  const queue: Array<Snapshot<Game>> = [];
 
   const perform = async (notices: ReadonlyArray<News>) => {
     const cues: Cue[] = [];
@@ -59,4 +58,12 @@ export const createPlayback = ({ durationOf, frame, show }: Audience): Playback 
     isBusy: () => queue.length > 0,
     stop: () => void queue.splice(0),
   };
+};
+
+/** How many milliseconds a notice takes to act out over a view of some level. */
+export const usualDuration = (news: News, isBattle: boolean, level: number): number => {
+  if (news.type === 'moved') return news.to?.z === level && !isBattle ? 90 : 0;
+  if (news.type !== 'battle' || !isBattle) return 0;
+  if (news.event.type === 'walked') return 160 + 50 * news.event.path.length;
+  return ['hit', 'hurt', 'wall-hit'].includes(news.event.type) ? 560 : 0;
 };

@@ -1,15 +1,49 @@
-import { createEngine, type Notice, type Table } from 'tilemarch';
-import { classic, type ClassicGame, type ClassicObject } from 'tilemarch/classic';
-import type { Chart } from 'tilemarch/map';
+import { type Bot, createEngine, type Engine, type Notice, type Table } from 'tilemarch';
+import type { BattleRules } from 'tilemarch/battle';
+import { classic, classicBot, type Content } from 'tilemarch/classic';
+import { heroes3, heroes3Bot, type Heroes3Pack } from 'tilemarch/heroes3';
+import type { ActionIn, Adventure, AdventureGame, EventIn, MapQuery, SeenIn } from 'tilemarch/map';
 
-export const engine = createEngine(classic);
+/** An object as it is seen. The page is typed for `heroes3`, which has all that `classic` has. */
+export type Thing = SeenIn<Heroes3Pack>;
 
-export const battleRules = classic.rules.war.battle;
+/** An object of one kind. */
+export type Of<Kind extends Thing['kind']> = Extract<Thing, { kind: Kind }>;
 
-export type ClassicTable = Table<ClassicGame>;
-export type ClassicChart = Chart<ClassicObject>;
-export type Action = ClassicGame['action'];
-export type News = Notice<ClassicGame>;
+/** An order that this page knows of, or any other pack's. */
+type Order = ActionIn<Heroes3Pack> | { readonly type: string };
 
-/** An object of one kind, as it is seen. */
-export type Of<Kind extends ClassicObject['kind']> = Extract<ClassicObject, { kind: Kind }>;
+type Ruleset = Adventure<Content, Thing, Order, EventIn<Heroes3Pack>>;
+
+export type Game = AdventureGame<Content, Thing, Order, EventIn<Heroes3Pack>>;
+export type GameTable = Table<Game>;
+export type View = Game['view'];
+export type Chart = MapQuery<Thing>;
+export type Action = Game['action'];
+export type News = Notice<Game>;
+
+export interface Rules {
+  readonly ruleset: Ruleset;
+  readonly engine: Engine<Game>;
+  readonly battle: BattleRules;
+  readonly bot: () => Bot<Game>;
+}
+
+const rulesOf = (adventure: { readonly name: string }, bot: () => unknown): Rules => {
+  // eslint-disable-next-line @typescript-eslint/consistent-type-assertions -- One page plays rulesets of different types.
+  const typed = { ruleset: adventure, bot } as Pick<Rules, 'ruleset' | 'bot'>;
+  return { ...typed, engine: createEngine(typed.ruleset), battle: typed.ruleset.rules.war.battle };
+};
+
+const CLASSIC = rulesOf(classic, classicBot);
+
+/** To play your own packs, add what `compose` makes of them. */
+export const RULES: ReadonlyArray<Rules> = [rulesOf(heroes3, heroes3Bot), CLASSIC];
+
+/** The rules of a name, or else the classic ones, which will say that they are not what a file asks for. */
+export const rulesNamed = (name: unknown): Rules =>
+  RULES.find(({ ruleset }) => ruleset.name === name) ?? CLASSIC;
+
+/** The keys of any value, to read those that its type does not know of. */
+export const fieldsOf = (value: unknown): Readonly<Record<string, unknown>> =>
+  typeof value === 'object' ? { ...value } : {};

@@ -1,18 +1,17 @@
 import { createStore, type Seat, seedDice, type Snapshot, type Store } from 'tilemarch';
-import { battleBot, classic, type ClassicGame, type ClassicView } from 'tilemarch/classic';
+import { battleBot } from 'tilemarch/classic';
 import type { Position } from 'tilemarch/grid';
+import { type Entry, entriesFor } from '../news/journal';
+import { type Report, reportsFor } from '../news/reports';
+import { toast } from '../panels/dom';
+import { type Words, wordsFor } from '../text/words';
+import { type Aim, targetsOf } from './aim';
 import { seatBots } from './bots';
-import { entriesFor } from './journal';
-import { createPlayback, type Cue } from './playback';
-import {
-  type Action,
-  battleRules,
-  type ClassicChart,
-  type ClassicTable,
-  engine,
-  type News,
-  type Of,
-} from './rules';
+import { legalOf } from './orders';
+import { type Opening, openedBy } from './places';
+import { createPlayback, type Cue, usualDuration } from './playback';
+import type { Action, Chart, Game, GameTable, News, Of, Rules, View } from './rules';
+import { seatAt } from './start';
 
 /** What a session needs of the page. */
 export interface Screen {
@@ -20,32 +19,52 @@ export interface Screen {
   readonly paint: () => void;
   /** Redraws the canvas and the panels. */
   readonly render: () => void;
-  readonly complain: (message: string) => void;
+  /** Is told when the person's turn begins. */
+  readonly onTurn: () => void;
 }
 
-const lieutenant = battleBot(battleRules, 'normal');
+/** A question before something that cannot be taken back. */
+export interface Doubt {
+  readonly question: string;
+  readonly answer: string;
+  readonly go: () => void;
+}
+
+type Remembered = 'unread' | 'focus' | 'opened' | 'auto' | 'aim' | 'doubt' | 'drafts' | 'side';
 
 /** One person's game: the store, and all that the screen remembers beside it. */
 export class Session {
   readonly seat: Seat;
-  readonly store: Store<ClassicGame>;
+  readonly store: Store<Game>;
   /** What is on the screen. */
-  snapshot: Snapshot<ClassicGame>;
+  snapshot: Snapshot<Game>;
   cues: ReadonlyArray<Cue> = [];
-  journal: ReadonlyArray<string> = [];
-  /** Messages that wait to be read. */
-  unread: ReadonlyArray<string> = [];
+  /** The latest first. */
+  journal: ReadonlyArray<Entry> = [];
+  /** Reports that wait to be read. */
+  unread: ReadonlyArray<Report> = [];
+  /** Who has left the game, and why. */
+  eliminations: ReadonlyArray<Extract<News, { type: 'eliminated' }>> = [];
   /** The cell that the map was last asked to show. It decides the level. */
   focus: Position = { x: 0, y: 0, z: 0 };
-  /** The id of the town, dwelling or hero whose panel is open. */
-  opened: string | null = null;
+  opened: Opening | null = null;
+  aim: Aim | null = null;
+  doubt: Doubt | null = null;
+  /** What has been typed or picked in forms since the last action, by the form's key. */
+  drafts: Readonly<Record<string, string>> = {};
+  /** How many sides further round its target a blow comes from than the pointer says. */
+  side = 0;
   /** Whether a bot fights this battle. */
   auto = false;
+  /** Why the bots have stopped, if they have. */
+  failure: string | null = null;
 
   private chosen: string | null = null;
-  private readonly dismissBots: () => void;
+  /** The journal as it was before each action that can be undone. */
+  private earlier: Array<ReadonlyArray<Entry>> = [];
+  private dismissBots?: () => void;
   private readonly playback = createPlayback({
-    durationOf: (news) => this.durationOf(news),
+    durationOf: (news) => (this.auto ? 0.35 : 1) * usualDuration(news, !!this.view.battle, this.focus.z),
     show: (snapshot) => this.show(snapshot),
     frame: (cues) => {
       this.cues = cues;
@@ -54,33 +73,37 @@ export class Session {
   });
 
   constructor(
-    table: ClassicTable,
+    readonly rules: Rules,
+    table: GameTable,
+    opening: ReadonlyArray<News>,
     private readonly screen: Screen,
   ) {
-    const { players } = engine.publicView(table).board;
-    this.seat = (players.find(({ human }) => human) ?? players[0])?.name ?? '';
-    this.store = createStore(engine, table, { seat: this.seat });
+    this.seat = seatAt(rules, table);
+    this.store = createStore(rules.engine, table, { seat: this.seat });
     this.snapshot = this.store.getSnapshot();
     this.focus = (this.hero ?? this.chart.select({ owner: 'self', kind: 'town' })[0])?.at ?? this.focus;
-    this.journal = [this.view.description];
+    const { description } = this.view;
+    this.journal = [() => description];
+    this.hear(this.view, opening);
     this.store.subscribe(this.playback.add);
-
-    const others = engine.seats(table).filter((seat) => seat !== this.seat);
-    this.dismissBots = seatBots(this.store, others, screen.complain);
+    this.startBots();
   }
 
-  get view(): ClassicView {
+  get view(): View {
     return this.snapshot.view.board;
   }
 
-  get chart(): ClassicChart {
-    return classic.chart(this.view);
+  get chart(): Chart {
+    return this.rules.ruleset.chart(this.view);
+  }
+
+  get words(): Words {
+    return wordsFor(this.rules, this.view);
   }
 
   /** The hero who was picked, or else the first. */
   get hero(): Of<'hero'> | undefined {
-    const own = this.chart.select({ kind: 'hero', owner: 'self' });
-    const afield = own.filter(({ at }) => at !== null);
+    const afield = this.chart.select({ kind: 'hero', owner: 'self' }).filter(({ at }) => at !== null);
     return afield.find(({ id }) => id === this.chosen) ?? afield[0];
   }
 
@@ -89,75 +112,87 @@ export class Session {
     return this.snapshot.view.mayAct && !this.playback.isBusy();
   }
 
-  /** Whether the person's player has left the game, which others may still be playing. */
-  get isOut(): boolean {
-    return this.chart.object(this.seat) === undefined;
+  /** Whether the game is over for the person. Others may still be playing. */
+  get isOver(): boolean {
+    return this.snapshot.view.outcome !== null || this.chart.object(this.seat) === undefined;
   }
 
   act(action: Action): void {
-    const refusal = this.playback.isBusy() ? null : this.store.dispatch(action);
-    if (refusal) this.screen.complain(refusal.message);
+    if (this.playback.isBusy()) return;
+    const { journal } = this;
+    const refusal = this.store.dispatch(action);
+    toast(refusal && this.words.say(refusal));
+    if (refusal === null) this.earlier = this.store.getSnapshot().canUndo ? [...this.earlier, journal] : [];
+  }
+
+  undo(): void {
+    if (!this.playback.isBusy() && this.store.undo() === null)
+      this.journal = this.earlier.pop() ?? this.journal;
+  }
+
+  /** Takes the action that an aim has come down to, or else waits for a click on the board. */
+  takeAim(aim: Aim): void {
+    const [action] = targetsOf(this.view, aim).length === 0 ? aim.actions : [];
+    this.set({ aim: action ? null : aim, opened: null });
+    if (action) this.act(action);
   }
 
   /** Changes what the screen remembers. */
-  set(changes: Partial<Pick<Session, 'unread' | 'focus' | 'opened' | 'auto'>>): void {
+  set(changes: Partial<Pick<Session, Remembered>>): void {
     Object.assign(this, changes);
     this.screen.render();
     this.fightOn();
   }
 
+  draft(key: string, value: string): void {
+    this.set({ drafts: { ...this.drafts, [key]: value } });
+  }
+
   pick(hero: Of<'hero'>): void {
     this.chosen = hero.id;
-    this.set({ opened: null, focus: { ...(hero.at ?? this.focus) } });
+    this.set({ opened: null, aim: null, focus: { ...(hero.at ?? this.focus) } });
+  }
+
+  startBots(): void {
+    const others = this.rules.engine.seats(this.store.getTable()).filter((seat) => seat !== this.seat);
+    this.failure = null;
+    this.dismissBots = seatBots(this.rules, this.store, others, (cause) => {
+      this.failure = cause;
+      this.screen.render();
+    });
   }
 
   end(): void {
     this.auto = false;
-    this.dismissBots();
+    this.dismissBots?.();
     this.playback.stop();
   }
 
-  private durationOf(news: News): number {
-    if (news.type === 'moved') return news.to?.z === this.focus.z && !this.view.battle ? 90 : 0;
-    if (news.type !== 'battle' || !this.view.battle) return 0;
-
-    const pace = this.auto ? 0.35 : 1;
-    if (news.event.type === 'walked') return pace * (160 + 50 * news.event.path.length);
-    return news.event.type === 'hit' ? pace * 560 : 0;
-  }
-
-  private show(snapshot: Snapshot<ClassicGame>): void {
-    const [before, level] = [this.snapshot, this.hero?.at?.z];
+  private show(snapshot: Snapshot<Game>): void {
+    const [before, level, { notices }] = [this.view, this.hero?.at?.z, snapshot];
     [this.snapshot, this.cues] = [snapshot, []];
-    // Most of what bots do is out of sight, and a panel that is left alone keeps its focus and its scroll.
-    if (snapshot.view.board === before.view.board && snapshot.notices.length === 0 && !snapshot.view.mayAct)
-      return;
+    // Most of what bots do is out of sight.
+    if (this.view === before && notices.length === 0 && !snapshot.view.mayAct) return;
 
-    // A battle's last blows name stacks that only the view from before still has.
-    const entries = entriesFor(
-      this.chart,
-      this.view.battle ? this.view : before.view.board,
-      snapshot.notices,
-    );
-    this.journal = [...entries.reverse(), ...this.journal].slice(0, 60);
-    for (const news of snapshot.notices) this.hear(news);
+    this.hear(before, notices);
     const at = this.hero?.at;
     if (at && at.z !== level) this.focus = at;
-    if (this.isOut) this.dismissBots();
-    this.set({ auto: this.auto && this.view.battle !== null });
+    if (this.isOver) this.dismissBots?.();
+    if (notices.some((news) => news.type === 'turn-started' && news.player === this.seat))
+      this.screen.onTurn();
+    this.set({ auto: this.auto && this.view.battle !== null, aim: null, drafts: {}, side: 0 });
   }
 
-  private hear(news: News): void {
-    if (news.type === 'message') this.unread = [...this.unread, news.text];
-    if (news.type === 'turn-started' || news.type === 'battle-started') this.opened = null;
-    if (news.type === 'battle-started')
-      this.chosen =
-        [news.attacker, news.defender].find((id) => this.chart.object(id)?.owner === this.seat) ?? null;
-    if (news.type !== 'visited') return;
-
-    const host = this.chart.object(news.host);
-    if (host?.owner === this.seat && ['town', 'dwelling', 'garrison', 'hero'].includes(host.kind))
-      this.opened = host.id;
+  private hear(before: View, notices: ReadonlyArray<News>): void {
+    const told = { rules: this.rules, before, after: this.view, notices };
+    this.journal = [...entriesFor(told).reverse(), ...this.journal].slice(0, 80);
+    this.unread = [...this.unread, ...reportsFor(told)];
+    this.eliminations = [...this.eliminations, ...notices.filter((news) => news.type === 'eliminated')];
+    this.opened = openedBy(told, this.opened);
+    for (const news of notices)
+      if (news.type === 'battle-started')
+        this.chosen =
+          [news.attacker, news.defender].find((id) => this.chart.object(id)?.owner === this.seat) ?? null;
   }
 
   private fightOn(): void {
@@ -166,8 +201,9 @@ export class Session {
 
     // A timer lets the page hear a click that takes the battle back.
     setTimeout(() => {
-      if (this.auto && this.view.battle === battle)
-        this.act(lieutenant(battle, { dice: seedDice(0, 'auto') }).action);
+      if (!this.auto || this.view.battle !== battle) return;
+      const begin = legalOf(this).find(({ type }) => type === 'begin');
+      this.act(begin ?? battleBot(this.rules.battle, 'normal')(battle, { dice: seedDice(0, 'auto') }).action);
     });
   }
 }

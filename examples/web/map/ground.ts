@@ -3,7 +3,7 @@ import type { Ground } from 'tilemarch/map';
 import { detailsOf } from '../art/nature';
 import { terrainColour, TERRAINS } from '../art/palette';
 import { draw, oval, type Pen } from '../art/shapes';
-import type { ClassicChart } from '../game/rules';
+import type { Chart } from '../game/rules';
 import { type Layout, noise } from '../layout';
 
 /** An explored cell. */
@@ -19,7 +19,7 @@ interface Web {
 
 const webOf = (
   layout: Layout,
-  chart: ClassicChart,
+  chart: Chart,
   cells: ReadonlyArray<Cell>,
   fits: (ground: Ground) => boolean,
   cutsCorners = true,
@@ -63,7 +63,7 @@ const stroke = (pen: Pen, web: Web, colour: string, width: number, diagonalWidth
   pen.stroke(web.diagonal);
 };
 
-const paintTerrain = (pen: Pen, layout: Layout, chart: ClassicChart, cells: ReadonlyArray<Cell>): void => {
+const paintTerrain = (pen: Pen, layout: Layout, chart: Chart, cells: ReadonlyArray<Cell>): void => {
   const region = (name: string) => webOf(layout, chart, cells, ({ terrain }) => terrain === name);
   const land = webOf(layout, chart, cells, ({ terrain }) => terrain !== 'water');
   const present = new Set(cells.map(({ terrain }) => terrain));
@@ -105,12 +105,7 @@ const paintMottling = (pen: Pen, layout: Layout, cells: ReadonlyArray<Cell>): vo
 };
 
 /** Paints all that lies flat. */
-export const paintGround = (
-  pen: Pen,
-  layout: Layout,
-  chart: ClassicChart,
-  cells: ReadonlyArray<Cell>,
-): void => {
+export const paintGround = (pen: Pen, layout: Layout, chart: Chart, cells: ReadonlyArray<Cell>): void => {
   paintTerrain(pen, layout, chart, cells);
   paintMottling(pen, layout, cells);
 

@@ -2,6 +2,7 @@ import type { Route } from 'tilemarch/map';
 import { BLOOD, CREAM, GOLD, INK } from '../art/palette';
 import { badge, draw, oval, type Pen } from '../art/shapes';
 import type { Layout } from '../layout';
+import { t } from '../text/language';
 
 const LATER = '#e58a4a';
 
@@ -16,7 +17,7 @@ export const paintRoute = (
   for (const [index, { at, day }] of steps.entries()) {
     const [centre, next] = [layout.centre(at), steps[index + 1]];
     const colour = day === today ? CREAM : LATER;
-    const plate = day === today ? 'Today' : `Day ${day}`;
+    const plate = day === today ? t.today : t.day(day);
     if (next === undefined) {
       draw(pen, [[isHostile ? BLOOD : GOLD, oval(0, 0, 29), 3.5]], centre);
       badge(pen, plate, { x: centre.x, y: centre.y - 42 }, colour, INK);

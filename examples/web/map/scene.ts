@@ -1,67 +1,59 @@
-import { isLeft, type Result } from 'tilemarch';
-import type { ClassicObject, ClassicView } from 'tilemarch/classic';
+import { isLeft, memo } from 'tilemarch';
 import { areAllies } from 'tilemarch/conditions';
-import { type Position, samePosition } from 'tilemarch/grid';
-import type { Route, SeenArmy } from 'tilemarch/map';
-import type { Pen } from '../art/shapes';
-import { aim, type Camera, confined, following, toDrawing, USUAL_ZOOM } from '../camera';
+import { type Position, toKey } from 'tilemarch/grid';
+import type { Route } from 'tilemarch/map';
+import { mark } from '../art/marks';
+import { CREAM, GOLD } from '../art/palette';
+import { draw, oval, type Pen } from '../art/shapes';
+import { type Camera, confined, following, lookThrough, toCanvas, toDrawing, usualZoom } from '../camera';
+import { isPosition, targetsOf } from '../game/aim';
 import type { Session } from '../game/session';
-import { nameOf, title, troopsIn } from '../game/words';
 import { createLayer } from '../layer';
-import { type Layout, layoutOf } from '../layout';
-import type { Scene } from '../stage';
+import { type Layout, layoutOf, type Size, stepped } from '../layout';
+import type { Pointer, Scene } from '../stage';
+import { armyIn } from '../text/words';
 import { paintFog } from './fog';
 import { paintGround } from './ground';
+import { describe, intentOn, routeTo } from './intent';
 import { paintRoute } from './route';
-import { paintSprites, walkersOf } from './sprites';
-
-const armyIn = (object: ClassicObject | undefined): SeenArmy => {
-  if (object?.kind === 'site') return object.props.guards ?? [];
-  return object && object.kind !== 'boat' && 'army' in object.props ? object.props.army : [];
-};
-
-/** What is on a cell, and whoever guards the way onto it. */
-const describe = ({ chart, view }: Session, at: Position, route: Result<Route> | null): string[] => {
-  const object = chart.objectsAt(at).at(-1);
-  const met = route && !isLeft(route) ? chart.object(route.right.meets) : undefined;
-  const guards =
-    met === object ? [] : troopsIn(view.content, armyIn(met)).map((troop) => `Guarded by ${troop}`);
-  if (object === undefined) return guards;
-
-  return [
-    nameOf(view.content, object) + (object.owner === null ? '' : ` · ${title(object.owner)}`),
-    ...troopsIn(view.content, armyIn(object)),
-    ...guards,
-    ...(route && isLeft(route) && route.left.code === 'no-route' ? [route.left.message] : []),
-  ];
-};
-
-/** A click picks one's own hero, opens what the picked one stands in, or else marches. */
-const command = (session: Session, at: Position): void => {
-  const { chart, hero, seat } = session;
-  const here = chart.objectsAt(at);
-  const top = here.at(-1);
-  if (top?.kind === 'hero' && top.owner === seat && top.id !== hero?.id) return session.pick(top);
-
-  const town = here.find(({ kind, owner }) => kind === 'town' && owner === seat);
-  if (hero === undefined) return session.set({ opened: town?.id ?? null });
-  if (top?.id !== hero.id) return session.act({ type: 'move', hero: hero.id, to: at });
-  return here.length > 1 ? session.act({ type: 'visit', hero: hero.id }) : session.set({ opened: hero.id });
-};
+import { entranceAt, paintSprites, walkersOf } from './sprites';
 
 const [flat, whole] = [createLayer(), createLayer()];
 
+const keysOf = memo((cells: ReadonlyArray<Position>) => new Set(cells.map(toKey)));
+
+/** Shows where a spell can be aimed, or else how far the hero can go today. */
+const paintRange = (pen: Pen, layout: Layout, { chart, view, focus, hero, aim, ready }: Session): void => {
+  const isShown = ({ z }: Position) => z === focus.z;
+  if (aim)
+    mark(
+      pen,
+      layout,
+      targetsOf(view, aim)
+        .map(({ value }) => value)
+        .filter(isPosition)
+        .filter(isShown),
+      `${GOLD}40`,
+      `${GOLD}90`,
+    );
+  else if (hero && ready)
+    for (const { at } of chart.reach(hero.id, view.day))
+      if (isShown(at)) draw(pen, [['#ffffff58', oval(0, 0, 2.5)]], layout.centre(at));
+};
+
 /** Pointing redraws none of this, and a march all but the ground. */
 const paintLand = (pen: Pen, layout: Layout, session: Session, inSight: ReadonlyArray<Position>): void => {
-  const { chart, view, focus, hero, cues } = session;
-  whole(pen, [view, focus.z, hero, cues.length, cues.at(-1)?.progress], (pen) => {
+  const { chart, view, focus, hero, cues, aim, ready } = session;
+  whole(pen, [view, focus.z, hero, aim, ready, cues.length, cues.at(-1)?.progress], (pen) => {
     const cells = inSight.flatMap((at) => {
       const ground = chart.ground(at);
       return ground ? [{ ...ground, at }] : [];
     });
+    const isFog = (at: Position) => !chart.ground(at) && !(view.holes && keysOf(view.holes).has(toKey(at)));
     flat(pen, [view.cells[focus.z]], (pen) => paintGround(pen, layout, chart, cells));
+    paintRange(pen, layout, session);
     paintSprites(pen, layout, session, cells);
-    paintFog(pen, inSight.filter((at) => !chart.ground(at)).map(layout.centre));
+    paintFog(pen, inSight.filter(isFog).map(layout.centre));
   });
 };
 
@@ -69,16 +61,19 @@ const paintLand = (pen: Pen, layout: Layout, session: Session, inSight: Readonly
 export const mapScene = (session: Session): Scene => {
   const layout = layoutOf(session.view.shape);
   let { focus } = session;
-  let camera: Camera = { ...layout.centre(focus), zoom: USUAL_ZOOM };
-  let planned: { hero: string; view: ClassicView; to: Position; route: Result<Route> } | null = null;
+  let camera: Camera | null = null;
 
-  // The pointer moves far more often than it changes cell.
-  const routeTo = (to: Position): Result<Route> | null => {
-    const { hero, view, chart } = session;
-    if (hero === undefined || !session.ready) return null;
-    if (planned?.hero !== hero.id || planned.view !== view || !samePosition(planned.to, to))
-      planned = { hero: hero.id, view, to, route: chart.route(hero.id, to) };
-    return planned.route;
+  const cameraFor = (size: Size): Camera => {
+    camera ??= { ...layout.centre(focus), zoom: usualZoom(size) };
+    if (focus !== session.focus) camera = { ...camera, ...layout.centre((focus = session.focus)) };
+    return (camera = confined(camera, layout, size));
+  };
+
+  const pointedAt = (pointer: Pointer, size: Size): Position => {
+    const point = toDrawing(cameraFor(size), size, pointer);
+    return session.aim
+      ? layout.cellAt(point, focus.z)
+      : entranceAt(session, layout, point, pointer.by === 'keys');
   };
 
   const isHostile = ({ meets }: Route): boolean => {
@@ -89,30 +84,41 @@ export const mapScene = (session: Session): Scene => {
   return {
     paint: (pen, size, pointer) => {
       const walker = walkersOf(session, layout).get(session.hero?.id ?? '');
-      if (focus !== session.focus) camera = { ...camera, ...layout.centre((focus = session.focus)) };
-      camera = confined(walker ? following(camera, walker, size) : camera, layout, size);
-      aim(pen, camera, size);
+      if (walker) camera = following(cameraFor(size), walker, size);
+      lookThrough(pen, cameraFor(size), size);
 
-      const corner = (x: number, y: number) => toDrawing(camera, size, { x, y });
-      const inSight = layout.cellsIn(corner(0, 0), corner(size.width, size.height), focus.z);
-      paintLand(pen, layout, session, inSight);
+      const corner = (x: number, y: number) => toDrawing(cameraFor(size), size, { x, y });
+      paintLand(pen, layout, session, layout.cellsIn(corner(0, 0), corner(size.width, size.height), focus.z));
+      if (pointer === null) return [];
 
-      const at = pointer && layout.cellAt(toDrawing(camera, size, pointer), focus.z);
-      if (at === null) return [];
-
-      const route = routeTo(at);
+      const at = pointedAt(pointer, size);
+      const route = routeTo(session, at);
+      if (pointer.by === 'keys' || session.aim)
+        mark(pen, layout, [layout.cellAt(corner(pointer.x, pointer.y), focus.z)], '#ffffff30', CREAM);
       if (route && !isLeft(route)) {
         const steps = route.right.steps.filter((step) => step.at.z === focus.z);
         paintRoute(pen, layout, { ...route.right, steps }, session.view.day, isHostile(route.right));
       }
-      return describe(session, at, route);
+      return describe(session, at);
     },
-    click: (pointer, size) => command(session, layout.cellAt(toDrawing(camera, size, pointer), focus.z)),
+    intentAt: (pointer, size) => intentOn(session, pointedAt(pointer, size)),
+    step: (pointer, by, size) => {
+      const home = session.hero?.at?.z === session.focus.z ? session.hero.at : session.focus;
+      const from = pointer ? layout.cellAt(toDrawing(cameraFor(size), size, pointer), focus.z) : home;
+      const to = layout.centre(stepped(session.view.shape, from, by));
+      camera = following(cameraFor(size), to, size);
+      return toCanvas(cameraFor(size), size, to);
+    },
+    alternate: () => {
+      const heroes = session.chart.select({ kind: 'hero', owner: 'self' }).filter(({ at }) => at !== null);
+      const next = heroes[(heroes.findIndex(({ id }) => id === session.hero?.id) + 1) % heroes.length];
+      if (next) session.pick(next);
+    },
     pan: ({ x, y }) => {
-      camera = { ...camera, x: camera.x - x / camera.zoom, y: camera.y - y / camera.zoom };
+      camera &&= { ...camera, x: camera.x - x / camera.zoom, y: camera.y - y / camera.zoom };
     },
     zoom: (factor) => {
-      camera = { ...camera, zoom: Math.min(1.6, Math.max(0.45, camera.zoom * factor)) };
+      camera &&= { ...camera, zoom: Math.min(1.6, Math.max(0.35, camera.zoom * factor)) };
     },
   };
 };

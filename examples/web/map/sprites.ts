@@ -1,12 +1,13 @@
-import type { ClassicObject } from 'tilemarch/classic';
-import { type Pixel, topology } from 'tilemarch/grid';
+import { areAllies } from 'tilemarch/conditions';
+import { type Pixel, type Position, topology } from 'tilemarch/grid';
 import { isSpent, mediumOf } from 'tilemarch/map';
 import { creatureArt } from '../art/figures';
 import { goodsOf } from '../art/goods';
 import { wildsOf } from '../art/nature';
 import { artOf } from '../art/objects';
 import { GOLD } from '../art/palette';
-import { type Art, draw, oval, type Pen } from '../art/shapes';
+import { type Art, covers, draw, oval, type Pen } from '../art/shapes';
+import type { Thing } from '../game/rules';
 import type { Session } from '../game/session';
 import { between, type Layout, noise } from '../layout';
 import type { Cell } from './ground';
@@ -27,6 +28,11 @@ const HALO: Art = [
 const TICK: Art = [
   ['#121821b0', oval(20, 14, 8)],
   ['#bfe6a0', 'M16 14l3 3 5-6', 2],
+];
+
+const ALLY: Art = [
+  ['#121821b0', oval(-22, 12, 10)],
+  ['#bfe6a0', 'M-28 6h12v6q0 5-6 8q-6-3-6-8Z'],
 ];
 
 // prettier-ignore
@@ -55,7 +61,7 @@ export const walkersOf = ({ cues, chart, focus }: Session, layout: Layout): Read
   return walkers;
 };
 
-const spritesOf = (session: Session, object: ClassicObject, { x, y }: Pixel): Sprite[] => {
+const bodyOf = (session: Session, object: Thing, { x, y }: Pixel): Sprite[] => {
   const { view, hero } = session;
   const depth = y + (object.kind === 'hero' ? 30 : 12);
   const breadth = new Set(object.footprint?.map(([dx]) => dx)).size;
@@ -75,6 +81,32 @@ const spritesOf = (session: Session, object: ClassicObject, { x, y }: Pixel): Sp
   if (object.kind === 'site' && hero && isSpent(object.props, hero, view))
     return [body, { ...body, art: TICK }];
   return [body];
+};
+
+const spritesOf = (session: Session, object: Thing, place: Pixel): Sprite[] => {
+  const { view, seat } = session;
+  const isAllied = object.owner !== seat && areAllies(view.players, seat, object.owner);
+  return [
+    ...bodyOf(session, object, place),
+    ...(isAllied ? [{ ...place, art: ALLY, scale: 1, depth: place.y + 31 }] : []),
+  ];
+};
+
+/** The entrance of the frontmost object that is drawn over a point, or whose footprint the point's cell is part of. */
+export const entranceAt = (session: Session, layout: Layout, point: Pixel, byCell: boolean): Position => {
+  const { chart, focus } = session;
+  const cell = layout.cellAt(point, focus.z);
+  const near = layout
+    .cellsIn({ x: point.x - 160, y: point.y - 64 }, { x: point.x + 160, y: point.y + 128 }, focus.z)
+    .flatMap((at) => chart.objectsAt(at).map((object) => ({ at, object })));
+  const drawn = near
+    .flatMap(({ at, object }) => bodyOf(session, object, layout.centre(at)).map((sprite) => ({ at, sprite })))
+    .sort((a, b) => b.sprite.depth - a.sprite.depth)
+    .find(({ sprite }) => !byCell && covers(sprite.art, sprite, sprite.scale, point));
+  const under = near.find(({ at, object }) =>
+    object.footprint?.some(([x, y]) => at.x + x === cell.x && at.y + y === cell.y),
+  );
+  return drawn?.at ?? (chart.objectsAt(cell).length > 0 ? cell : (under?.at ?? cell));
 };
 
 /** Paints the scenery and the objects of some cells, from back to front. */

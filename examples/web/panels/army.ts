@@ -1,8 +1,9 @@
-import type { Content } from 'tilemarch/classic';
 import type { SeenArmy } from 'tilemarch/map';
 import { creatureArt } from '../art/figures';
 import { icon } from '../art/shapes';
-import { headcount, label } from '../game/words';
+import type { Session } from '../game/session';
+import { t } from '../text/language';
+import { headcount } from '../text/words';
 import { div, h } from './dom';
 
 interface Choosing {
@@ -11,12 +12,16 @@ interface Choosing {
 }
 
 /** An army's slots, the empty ones too. */
-export const slots = (content: Content, army: SeenArmy, { picked, onPick }: Choosing): HTMLElement =>
+export const slots = (
+  { view: { content }, words }: Session,
+  army: SeenArmy,
+  { picked, onPick }: Choosing,
+): HTMLElement =>
   div(
     'slots',
     ...Array.from({ length: content.settings.armySlots }, (_, slot) => {
       const troop = army[slot];
-      const title = troop ? label(content.creatures, troop.creature) : 'Empty slot';
+      const title = troop ? words.troop(troop) : t.emptySlot;
       return h(
         'button',
         {

@@ -1,41 +1,58 @@
-import { type BattleView, stackOf, turnOrder } from 'tilemarch/battle';
-import { classic } from 'tilemarch/classic';
+import { type BattleView, SIDES, stackOf, turnOrder } from 'tilemarch/battle';
+import { spellsKnown, surrenderPrice } from 'tilemarch/heroes3';
 import { creatureArt } from '../art/figures';
 import { bannerOf } from '../art/palette';
 import { icon } from '../art/shapes';
-import { describe } from '../battle/intent';
-import { battleRules } from '../game/rules';
+import { describeStack } from '../battle/describe';
+import { legalOf } from '../game/orders';
+import type { Action } from '../game/rules';
 import type { Session } from '../game/session';
-import { figure, label, title } from '../game/words';
-import { type Child, div, h } from './dom';
+import { groupBy } from '../group';
+import { t } from '../text/language';
+import { figure } from '../text/words';
+import { actionButton } from './controls';
+import { button, type Child, div, h } from './dom';
+import { orderForm, orderName } from './order-form';
 
-/** Who acts now, and who after. */
-export const turnStrip = ({ view }: Session, battle: BattleView): HTMLElement => {
-  const turns = turnOrder(battleRules, battle, 2).slice(0, 14);
+/** Who fights whom. */
+const sides = ({ view, chart, words }: Session, battle: BattleView): HTMLElement =>
+  div(
+    'sides',
+    ...SIDES.map((side) => {
+      const name = h('strong', {}, words.side(chart.object(view.fighters?.[side] ?? null)));
+      name.style.setProperty('--plate', bannerOf(view.players, battle.config[side].seat));
+      return name;
+    }),
+  );
+
+/** The two sides, then who acts now and who after. */
+export const turnStrip = (session: Session, battle: BattleView): Child[] => {
+  const { view, rules, words } = session;
+  const turns = turnOrder(rules.battle, battle, 2).slice(0, 14);
   const items = turns.flatMap(({ stack: id, round }, index) => {
     const stack = stackOf(battle, id);
     if (stack === undefined) return [];
 
     const item = h(
       'li',
-      { className: 'slot', title: label(view.content.creatures, stack.creature) },
+      { className: 'slot', title: words.troop(stack) },
       icon(creatureArt(view.content, stack.creature), 60),
       h('span', {}, figure(stack.count)),
     );
     item.style.setProperty('--plate', bannerOf(view.players, battle.config[stack.side].seat));
     return round === turns[index - 1]?.round
       ? [item]
-      : [h('li', { className: 'round' }, `Round ${round}`), item];
+      : [h('li', { className: 'round' }, t.round(round)), item];
   });
-  return h('ol', { ariaLabel: 'Turn order' }, ...items);
+  return [sides(session, battle), h('ol', { ariaLabel: t.turnOrder }, ...items)];
 };
 
-export const activeCard = ({ view }: Session, battle: BattleView): Child => {
+export const activeCard = (session: Session, battle: BattleView): Child => {
   const stack = stackOf(battle, battle.active);
   if (stack === undefined) return null;
 
-  const [name, ...lines] = describe(view.content, battle, stack, null);
-  const portrait = div('portrait', icon(creatureArt(view.content, stack.creature), 72));
+  const [name, ...lines] = describeStack(session, battle, stack);
+  const portrait = div('portrait', icon(creatureArt(session.view.content, stack.creature), 72));
   return h(
     'section',
     { className: 'active' },
@@ -45,21 +62,36 @@ export const activeCard = ({ view }: Session, battle: BattleView): Child => {
   );
 };
 
-export const battleCommands = (session: Session): Child[] => {
-  const legal = session.auto ? [] : classic.board.legal(session.view).map(({ type }) => type);
+/** The actions that the field, the spell book and the buttons below offer. Any other gets a form. */
+const HAND_MADE = ['walk', 'strike', 'shoot', 'cast', 'wait', 'defend', 'retreat', 'surrender'];
+
+export const battleCommands = (session: Session, battle: BattleView): Child[] => {
+  const auto = button(
+    session.auto ? t.takeCommand : t.autoFight,
+    () => session.set({ auto: !session.auto }),
+    null,
+    'primary',
+  );
+  const objection = session.auto || !session.snapshot.view.mayAct ? t.notYourMove : null;
+  const legal = objection ? [] : legalOf(session);
+  const command = (action: Action, question?: string) =>
+    actionButton(session, orderName(action), action, { objection, question });
+  const price = battle.side && surrenderPrice(battle, battle.side);
+  const hasSpells = battle.side !== null && spellsKnown(battle, battle.side).length > 0;
+  const others = groupBy(
+    legal.filter(({ type }) => !HAND_MADE.includes(type)),
+    ({ type }) => type,
+  );
+
   return [
-    ...(['wait', 'defend', 'retreat'] as const).map((type) =>
-      h('button', { disabled: !legal.includes(type), onclick: () => session.act({ type }) }, title(type)),
-    ),
-    // The panel is redrawn with every blow, which would come between a press and its click.
-    h(
-      'button',
-      {
-        className: 'primary wide',
-        onpointerdown: () => session.set({ auto: !session.auto }),
-        onkeydown: ({ key }) => key === 'Enter' && session.set({ auto: !session.auto }),
-      },
-      session.auto ? 'Take command' : 'Auto-fight',
-    ),
+    command({ type: 'wait' }),
+    command({ type: 'defend' }),
+    command({ type: 'retreat' }, t.sureRetreat),
+    price !== null && command({ type: 'surrender' }, t.sureSurrender(price)),
+    hasSpells &&
+      button(t.tabs.spells, () => session.set({ opened: { id: session.seat, tab: 'spells' } }), objection),
+    button(t.otherSide, () => session.set({ side: session.side + 1 }), objection, 'touch-only'),
+    auto,
+    ...others.map((same) => orderForm(session, orderName(same[0]), same)),
   ];
 };

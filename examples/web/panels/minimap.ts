@@ -1,13 +1,14 @@
 import { memo } from 'tilemarch';
-import type { ClassicView } from 'tilemarch/classic';
+import type { View } from '../game/rules';
 import { bannerOf, NIGHT, terrainColour } from '../art/palette';
 import type { Session } from '../game/session';
+import { t } from '../text/language';
 import { div, h } from './dom';
 
 const DOT = 4;
 
 /** A level keeps its identity until fog lifts from it, so it is seldom drawn again. */
-const landOf = memo((rows: ClassicView['cells'][number]) => {
+const landOf = memo((rows: View['cells'][number]) => {
   const canvas = h('canvas', { width: rows[0]?.length ?? 1, height: rows.length });
   const pen = canvas.getContext('2d');
   for (const [y, row] of rows.entries())
@@ -21,14 +22,12 @@ const landOf = memo((rows: ClassicView['cells'][number]) => {
   return canvas;
 });
 
-const levelName = (z: number): string => ['Surface', 'Below'][z] ?? `Level ${z + 1}`;
-
 /** The whole level at a glance, and a button for each level. A click looks there. */
 export const minimap = (session: Session): HTMLElement => {
   const { view, focus } = session;
   const { width, height, levels } = view.shape;
-  const canvas = h('canvas', { width: width * DOT, height: height * DOT, ariaLabel: 'Overview' });
-  canvas.style.width = `${Math.min(196, (150 * width) / height)}px`;
+  const canvas = h('canvas', { width: width * DOT, height: height * DOT, ariaLabel: t.overview });
+  canvas.style.width = `${Math.min(150, (116 * width) / height)}px`;
   canvas.onclick = ({ offsetX, offsetY }) => {
     const x = Math.floor((offsetX / canvas.clientWidth) * width);
     session.set({ focus: { x, y: Math.floor((offsetY / canvas.clientHeight) * height), z: focus.z } });
@@ -51,7 +50,7 @@ export const minimap = (session: Session): HTMLElement => {
     h(
       'button',
       { ariaPressed: `${z === focus.z}`, onclick: () => session.set({ focus: { ...focus, z } }) },
-      levelName(z),
+      t.mapLevel(z),
     ),
   );
   return div('minimap', canvas, levels > 1 && div('levels', ...tabs));

@@ -1,36 +1,40 @@
 import type { Session } from '../game/session';
-import { title } from '../game/words';
+import { t } from '../text/language';
 import { activeCard, battleCommands } from './battle';
-import { type Child, h, section } from './dom';
+import { button, type Child, div, h, section } from './dom';
 import { heroCard, roster } from './hero';
 import { minimap } from './minimap';
 import { quests } from './quests';
 
 export const sidebar = (session: Session): Child[] => {
   const { view, hero } = session;
-  const journal = section(
-    'Journal',
-    h('ol', { className: 'journal' }, ...session.journal.map((line) => h('li', {}, line))),
-  );
-  if (view.battle) return [activeCard(session, view.battle), journal];
-  return [minimap(session), roster(session), hero && heroCard(session, hero), quests(session), journal];
+  if (view.battle) return [activeCard(session, view.battle)];
+  return [div('realm', minimap(session), roster(session)), hero && heroCard(session, hero), quests(session)];
 };
 
-export const commands = (session: Session): Child[] => {
-  const { view, snapshot, store } = session;
-  if (view.battle) return battleCommands(session);
+export const journal = (session: Session): HTMLElement =>
+  section(
+    t.journal,
+    h('ol', { className: 'journal', tabIndex: 0 }, ...session.journal.map((entry) => h('li', {}, entry()))),
+  );
 
-  const isWaiting = view.turn !== null && view.turn !== session.seat;
+export const undoButton = (session: Session): HTMLElement =>
+  button(t.undo, () => session.undo(), session.snapshot.canUndo ? null : t.nothingToUndo);
+
+export const commands = (session: Session): Child[] => {
+  const { view, snapshot, aim, words } = session;
+  if (aim)
+    return [
+      h('p', { role: 'status' }, t.pickTarget(aim.title)),
+      button(t.cancel, () => session.set({ aim: null })),
+    ];
+  if (view.battle) return battleCommands(session, view.battle);
+
+  const mover = view.turn !== null && view.turn !== session.seat && t.isMoving(words.player(view.turn));
+  const status = session.failure === null ? mover : t.botsStopped;
+  const whyNot = snapshot.view.mayAct ? null : status || t.notYourMove;
   return [
-    h('button', { disabled: !snapshot.canUndo, onclick: store.undo }, 'Undo'),
-    h(
-      'button',
-      {
-        className: 'primary',
-        disabled: !snapshot.view.mayAct,
-        onclick: () => session.act({ type: 'end-turn' }),
-      },
-      isWaiting ? `${title(view.turn)} is moving…` : 'End turn',
-    ),
+    undoButton(session),
+    button((whyNot && status) || t.endTurn, () => session.act({ type: 'end-turn' }), whyNot, 'primary'),
   ];
 };

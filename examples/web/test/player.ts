@@ -1,64 +1,166 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
-import { type Browser, chromium, type Page } from 'playwright-core';
+import type { Locator, Page } from 'playwright-core';
 import { orThrow } from 'tilemarch';
-import type { ClassicView } from 'tilemarch/classic';
-import type { Position, Shape } from 'tilemarch/grid';
-import { fitted } from '../camera';
-import { engine } from '../game/rules';
-import { layoutOf } from '../layout';
+import { cellsOf, stackOf } from 'tilemarch/battle';
+import { type Pixel, shape } from 'tilemarch/grid';
+import { framing } from '../battle/framing';
+import { toCanvas, usualZoom } from '../camera';
+import { rulesNamed } from '../game/rules';
+import { between, layoutOf, type Size } from '../layout';
 
-/** Starts the Chromium that is on the PATH. */
-export const launch = (): Promise<Browser> => {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const executablePath = folders.map((folder) => join(folder, 'chromium')).find(existsSync);
-  if (executablePath === undefined) throw new Error('These tests need chromium on the PATH.');
+/** Chromium counts taps as one gesture if they come within this many milliseconds, on about the same place. */
+const DOUBLE_TAP = 500;
 
-  // Chromium's sandbox does not start as root.
-  return chromium.launch({ executablePath, chromiumSandbox: process.getuid?.() !== 0 });
-};
+const NONE = { x: 0, y: 0 };
 
-export const press = (page: Page, name: string | RegExp): Promise<void> =>
-  page.getByRole('button', { name, exact: true }).first().click();
+/** Plays the page as a person would: by mouse, or on a phone by touch alone. */
+export class Player {
+  private lastTap = { ...NONE, time: 0 };
 
-/** Drops files, by name, onto the page. */
-export const drop = async (page: Page, files: Record<string, string | Uint8Array>): Promise<void> => {
-  const contents = Object.entries(files).map(([name, content]) => ({
-    name,
-    bytes: [...Buffer.from(content)],
-  }));
-  const dataTransfer = await page.evaluateHandle((contents) => {
-    const transfer = new DataTransfer();
-    for (const { name, bytes } of contents) transfer.items.add(new File([new Uint8Array(bytes)], name));
-    return transfer;
-  }, contents);
-  await page.dispatchEvent('#board', 'drop', { dataTransfer });
-};
+  constructor(
+    readonly page: Page,
+    readonly touches: boolean,
+  ) {}
 
-/** Clicks Save, and gives the text that is downloaded. */
-export const save = async (page: Page): Promise<string> => {
-  const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Save')]);
-  return readFileSync(await download.path(), 'utf8');
-};
+  dialog(name?: string): Locator {
+    return this.page.getByRole('dialog', { name, exact: true });
+  }
 
-/** The page has no hooks for tests, so the state of its game is read from a save. */
-export const look = async (page: Page): Promise<ClassicView> =>
-  engine.view(orThrow(engine.load(await save(page))), 'red').board;
+  /** The first button of a name, in the open dialog if there is one. */
+  button(name: string | RegExp): Locator {
+    return this.page
+      .locator('#dialog, .covered:not([inert])')
+      .getByRole('button', { name, exact: true })
+      .first();
+  }
 
-/** Puts the mouse over a cell of a board that is centred, and that fills the canvas unless it has a `zoom`. */
-export const point = async (page: Page, shape: Shape, at: Position, zoom?: number): Promise<void> => {
-  const box = await page.locator('#board').boundingBox();
-  if (box === null) throw new Error('The canvas is not shown.');
+  /** Presses some buttons in turn, grey ones too. */
+  async press(...buttons: Array<string | RegExp | Locator>): Promise<void> {
+    for (const button of buttons) {
+      const found = typeof button === 'string' || button instanceof RegExp ? this.button(button) : button;
+      await this.click(await this.middleOf(found));
+    }
+  }
 
-  const layout = layoutOf(shape);
-  const [camera, { x, y }] = [fitted(layout, box), layout.centre(at)];
-  await page.mouse.move(
-    box.x + box.width / 2 + (x - camera.x) * (zoom ?? camera.zoom),
-    box.y + box.height / 2 + (y - camera.y) * (zoom ?? camera.zoom),
-  );
-};
+  async middleOf(locator: Locator): Promise<Pixel> {
+    return locator.evaluate((element) => {
+      element.scrollIntoView({ block: 'nearest' });
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return { x: x + width / 2, y: y + height / 2 };
+    });
+  }
 
-export const click = async (page: Page): Promise<void> => {
-  await page.mouse.down();
-  await page.mouse.up();
-};
+  /** One click or tap, which is no part of a double one. */
+  async click({ x, y }: Pixel): Promise<void> {
+    if (!this.touches) return this.page.mouse.click(x, y);
+    const { lastTap } = this;
+    if (Math.hypot(x - lastTap.x, y - lastTap.y) < 50)
+      await this.page.waitForTimeout(Math.max(0, lastTap.time + DOUBLE_TAP - Date.now()));
+    await this.tap({ x, y });
+  }
+
+  async tap({ x, y }: Pixel): Promise<void> {
+    await this.page.touchscreen.tap(x, y);
+    this.lastTap = { x, y, time: Date.now() };
+  }
+
+  /** Hovers, or taps once, and gives the tip. */
+  async point(at: Pixel, expected: RegExp): Promise<string> {
+    await (this.touches ? this.tap(at) : this.page.mouse.move(at.x, at.y));
+    return this.page.getByRole('tooltip').filter({ hasText: expected }).innerText();
+  }
+
+  /** Clicks, or taps a second time. */
+  confirm(at: Pixel): Promise<void> {
+    return this.touches ? this.tap(at) : this.click(at);
+  }
+
+  /** Gives an order on the board, which by touch takes two taps. */
+  async order(at: Pixel): Promise<void> {
+    if (this.touches) await this.tap(at);
+    await this.confirm(at);
+  }
+
+  async march(x: number, y: number): Promise<void> {
+    await this.order(await this.cell(x, y));
+  }
+
+  /** Where a cell of the map is on the page, or a point `off` its middle. The map must be small enough to be centred. */
+  async cell(x: number, y: number, off = NONE): Promise<Pixel> {
+    const layout = layoutOf((await this.look()).view.shape);
+    const centre = layout.centre({ x, y, z: 0 });
+    return this.onPage({ x: centre.x + off.x, y: centre.y + off.y }, (size) => ({
+      x: layout.width / 2,
+      y: layout.height / 2,
+      zoom: usualZoom(size),
+    }));
+  }
+
+  /** The same for a stack or a cell of the battle. */
+  async hex(what: string | Pixel, off = NONE): Promise<Pixel> {
+    const { view, rules } = await this.look();
+    const battle = view.battle!;
+    const [head, tail = head] =
+      typeof what === 'string' ? cellsOf(rules.battle, battle, stackOf(battle, what)!) : [{ ...what, z: 0 }];
+    const { centre } = layoutOf(shape(battle.tiles));
+    const { x, y } = between(centre(head!), centre(tail!), 0.5);
+    return this.onPage({ x: x + off.x, y: y + off.y }, (size) => framing(battle, size));
+  }
+
+  private async onPage(
+    point: Pixel,
+    cameraFor: (size: Size) => Parameters<typeof toCanvas>[0],
+  ): Promise<Pixel> {
+    const box = (await this.page.locator('#board').boundingBox())!;
+    const { x, y } = toCanvas(cameraFor(box), box, point);
+    return { x: box.x + x, y: box.y + y };
+  }
+
+  /** Drops files, by name, onto the page. */
+  async drop(files: Record<string, string | Uint8Array>): Promise<void> {
+    const contents = Object.entries(files).map(([name, content]) => ({
+      name,
+      bytes: [...Buffer.from(content)],
+    }));
+    await this.page.evaluate((contents) => {
+      const dataTransfer = new DataTransfer();
+      for (const { name, bytes } of contents) dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+      dispatchEvent(new DragEvent('drop', { dataTransfer }));
+    }, contents);
+  }
+
+  async enter(scenario: object): Promise<void> {
+    await this.drop({ 'map.json': JSON.stringify(scenario) });
+    await this.seeDay(1);
+  }
+
+  seeDay(day: number): Promise<void> {
+    return this.page
+      .locator('#date')
+      .getByText(new RegExp(` ${day}$`))
+      .first()
+      .waitFor();
+  }
+
+  text(selector: string): Promise<string> {
+    return this.page.locator(selector).innerText();
+  }
+
+  /** The page has no hooks for tests, so its game is read from what it keeps for the next visit. */
+  async look() {
+    const text = await this.page.evaluate(() => {
+      dispatchEvent(new Event('beforeunload'));
+      return localStorage.getItem('tilemarch.game') ?? '';
+    });
+    const saved = JSON.parse(text);
+    const rules = rulesNamed(saved.ruleset.name ?? saved.ruleset);
+    const table = orThrow(
+      rules.engine.load(saved.campaign ? JSON.stringify(JSON.parse(saved.progress).table) : text),
+    );
+    const view = rules.engine.view(table, 'red').board;
+    return { rules, view, chart: rules.ruleset.chart(view) };
+  }
+
+  async object(id: string) {
+    return (await this.look()).chart.object(id);
+  }
+}

@@ -1,0 +1,55 @@
+import { offers } from 'tilemarch/heroes3';
+import type { News, Thing } from '../game/rules';
+import { t } from '../text/language';
+import { newChanges, showChanges } from './ledger';
+import { objectIn, type Told, wordsOf } from './told';
+
+/** News that stops the game until it is read: a heading, then lines. It is worded when it is shown. */
+export type Report = () => ReadonlyArray<string>;
+
+type BattleEnd = Extract<News, { type: 'battle-ended' }>;
+
+const fightersOf = (told: Told) => {
+  const ids = told.notices.findLast((news) => news.type === 'battle-started') ?? told.before.fighters;
+  return { attacker: objectIn(told, ids?.attacker), defender: objectIn(told, ids?.defender) };
+};
+
+/** What became of a hero of the side that lost. It is read from the view, so it is true under any rules. */
+const fateOf = (told: Told, loser: Thing | undefined, retreated: boolean): string[] => {
+  const chart = told.rules.ruleset.chart(told.after);
+  if (loser?.kind !== 'hero' || chart.object(loser.id)) return [];
+
+  const name = wordsOf(told).object(loser);
+  if (loser.owner !== told.after.seat) return [retreated ? t.foeFled(name) : t.foeFell(name)];
+
+  const waiting = offers
+    .seen(chart.object(loser.owner))
+    ?.heroes.find((offer) => offer.name === loser.props.name);
+  if (waiting?.left) return [t.heroWaits(name, waiting.left.by === 'surrender')];
+  return [retreated ? t.heroFled(name) : t.heroFell(name)];
+};
+
+/** Who won, and what became of the loser. */
+export const battleReport = (told: Told, { winner, retreated }: BattleEnd): string[] => {
+  const { attacker, defender } = fightersOf(told);
+  if (winner === null)
+    return [t.drawnBattle, ...[attacker, defender].flatMap((one) => fateOf(told, one, false))];
+
+  const [victor, loser] = winner === 'attacker' ? [attacker, defender] : [defender, attacker];
+  const words = wordsOf(told);
+  return [t.beats(words.side(victor), words.side(loser)), ...fateOf(told, loser, retreated)];
+};
+
+/** The reports among some news. What was gained or lost goes with the last. */
+export const reportsFor = (told: Told): Report[] => {
+  const reports = told.notices.flatMap((news): Report[] => {
+    if (news.type === 'message') return [() => [t.message, wordsOf(told).say(news)]];
+    return news.type === 'battle-ended' ? [() => [t.battleOver, ...battleReport(told, news)]] : [];
+  });
+  const changes = newChanges(told);
+  const isDawn = told.notices.some(({ type }) => type === 'day-started');
+  const last = reports.at(-1) ?? (isDawn && (() => [t.dawn(told.after.day)]));
+  return changes.length > 0 && last
+    ? [...reports.slice(0, -1), () => [...last(), showChanges(wordsOf(told), changes)]]
+    : reports;
+};
