@@ -1,6 +1,6 @@
 import { atMost, built, showTime, timesOf } from './harness.js';
 
-const [{ createEngine, isLeft, orThrow }, B, C, H] = await Promise.all(
+const [{ createEngine, orThrow, playBots }, B, C, H] = await Promise.all(
   ['index', 'battle', 'classic', 'heroes3'].map((entry) => built(entry)),
 );
 
@@ -8,34 +8,23 @@ const [{ createEngine, isLeft, orThrow }, B, C, H] = await Promise.all(
 const armyOf = ({ creatures, factions }, faction) =>
   factions[faction].tiers.map(([creature]) => ({ creature, count: 4 * creatures[creature].growth }));
 
-/** Plays a battle as neutral armies would, with each hero casting its spells in turn. Gives a function that replays it. */
-const recorded = (rules, config, spells = {}) => {
+/** A battle between two normal bots, as functions that start it and that replay it. */
+const recorded = (rules, config) => {
   const engine = createEngine(B.battleRuleset(rules));
-  const first = orThrow(engine.start(config, { seed: 1 }));
-  const commands = [];
-  let [table, statuses] = [first, 0];
-  for (
-    let view = engine.view(table, null).board;
-    view.result === null;
-    view = engine.view(table, null).board
-  ) {
-    const stack = B.stackOf(view, view.active);
-    const { seat } = config[stack.side];
-    const cast = { type: 'cast', spell: spells[seat]?.[view.round - 1] };
-    const action = isLeft(engine.act(table, seat, cast)) ? rules.instinct(rules, view, stack) : cast;
-    commands.push({ seat, action });
-    statuses += view.stacks.flatMap((one) => one.statuses ?? []).length;
-    table = orThrow(engine.act(table, seat, action)).table;
-  }
-  // Each replay starts from a copy of the configuration, so that nothing is remembered from the last.
   const start = () => orThrow(engine.start(structuredClone(config), { seed: 1 }));
-  const act = (now, { seat, action }) => orThrow(engine.act(now, seat, action)).table;
+  const first = start();
+  const bot = C.battleBot(rules, 'normal');
+  const commands = [...playBots(engine, first, { red: bot, blue: bot })];
+  const statuses = commands.flatMap(({ table }) =>
+    engine.view(table, null).board.stacks.flatMap((stack) => stack.statuses ?? []),
+  );
+  const act = (table, { seat, action }) => orThrow(engine.act(table, seat, action)).table;
   return {
     start,
-    run: () => commands.reduce(act, start()),
-    warm: () => commands.reduce(act, first),
+    again: () => commands.reduce(act, first),
+    afresh: () => commands.reduce(act, start()),
     count: commands.length,
-    statuses: statuses / commands.length,
+    statuses: statuses.length / commands.length,
   };
 };
 
@@ -81,20 +70,24 @@ export const heroes3Battle = () => {
   return recorded(
     H.heroes3Battle,
     H.arrangeHeroes3({ attacker: side('red', 'castle'), defender: side('blue', 'dungeon'), place: 'bench' }),
-    spells,
   );
 };
 
 export const measures = {
+  // As in the classic row, the battle is replayed from one table, so stats that were worked out once are remembered.
+  // The figure from a new table counts working them out as well.
   'an action in a 7 against 7 heroes3 battle, in classic ones': () => {
-    const [full, plain] = [heroes3Battle(), classicBattle()];
-    const [fullRun, fullStart, plainRun, plainStart] = timesOf(full.run, full.start, plain.run, plain.start);
-    const [time, usual] = [(fullRun - fullStart) / full.count, (plainRun - plainStart) / plain.count];
-    return atMost(
-      time / usual,
-      3,
-      'x',
-      `${showTime(time)} against ${showTime(usual)}, with ${full.statuses.toFixed(0)} statuses in force`,
-    );
+    const battles = [heroes3Battle(), classicBattle()];
+    const times = timesOf(...battles.flatMap(({ again, afresh, start }) => [again, afresh, start]));
+    const [full, plain] = battles.map(({ count }, at) => {
+      const [again, afresh, start] = times.slice(3 * at);
+      return { again: again / count, afresh: (afresh - start) / count };
+    });
+    const detail = [
+      `${showTime(full.again)} against ${showTime(plain.again)}`,
+      `${battles[0].statuses.toFixed(0)} statuses in force`,
+      `${(full.afresh / plain.afresh).toFixed(1)}x from a new table`,
+    ];
+    return atMost(full.again / plain.again, 3, 'x', detail.join(', '));
   },
 };

@@ -26,9 +26,9 @@ export const carryOutAny = (play: Play, stack: Stack, action: AnyAction): Refusa
       ? refusal('not-begun', 'The first round has not begun.')
       : refusal('already-begun', 'That can be done only before the first round.');
 
-  const known = viewOf(rules, draftOf(battle), side);
-  if (added === undefined) return carryOut(play, stack, action, known);
+  if (added === undefined) return carryOut(play, stack, action, viewOf(rules, battle, side));
 
+  const known = viewOf(rules, draftOf(battle), side);
   const refused = added.check(action, { rules, battle: known, side, stack });
   if (refused === null)
     run(

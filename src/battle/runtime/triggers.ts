@@ -1,4 +1,5 @@
 import { LIMITS } from '../../base/limits';
+import { memo } from '../../base/memo';
 import { quote } from '../../codec/codec';
 import type { PackEffect } from '../effects/effect';
 import type { AnyMoment, Moment } from '../effects/moment';
@@ -68,6 +69,16 @@ const holds = (
   (holder === 'status' ? statuses?.some((status) => status.name === name) : abilities?.includes(name)) ??
   false;
 
+/** Many abilities answer a blow, and a creature has few of them. */
+const listenersFor = memo((listeners: ReadonlyArray<Listener>) =>
+  memo((abilities: ReadonlyArray<string>) =>
+    listeners.filter(
+      ({ holder, name, trigger }) =>
+        holder !== 'ability' || trigger.role === 'target' || abilities.includes(name),
+    ),
+  ),
+);
+
 const answer = (play: Play, moment: AnyMoment, depth: number): void => {
   const { battle } = play;
   const subject = moment.stack === undefined ? undefined : stackOf(battle, moment.stack);
@@ -91,8 +102,9 @@ const answer = (play: Play, moment: AnyMoment, depth: number): void => {
     copy = undefined;
     run(play, effects, name, side, depth);
   };
+  const all = play.rules.parts?.listeners.get(moment.type) ?? [];
   const abilities = subject && abilitiesOf(play, subject);
-  for (const listener of play.rules.parts?.listeners.get(moment.type) ?? []) {
+  for (const listener of abilities ? listenersFor(all)(abilities) : all) {
     if (listener.holder === 'pack') fire(listener, subject, false);
     else if (subject === undefined) {
       for (const stack of battle.stacks.slice())

@@ -4,6 +4,7 @@ import type { Play } from '../rules';
 import { stackOf } from '../state/battle';
 import { edit } from '../state/mutable';
 import type { Stack } from '../state/stack';
+import { statsOf } from '../state/stats';
 import { beginRound, isDecided, passTurn, ready, standsFor } from '../turn/turns';
 import { fitHealth, refreshAuras } from './auras';
 import { changeStatuses } from './statuses';
@@ -61,8 +62,12 @@ const open = (play: Play): void => {
 
 /** Begins a battle. */
 export const begin = (play: Play): void => {
-  play.battle.round = 0;
-  refreshAuras(play.rules, play.battle);
+  const { rules, battle } = play;
+  battle.round = 0;
+  refreshAuras(rules, battle);
+  // Auras and ground may give more health than a stack was deployed with.
+  for (const stack of battle.stacks)
+    if (stack.count > 0) edit(battle, stack).health = statsOf(rules, battle, stack).health;
   announce(play, { type: 'battle-began' });
   open(play);
 };

@@ -12,13 +12,17 @@ import { draftOf, type Mutable } from '../state/mutable';
 export const HOLDERS: ReadonlyArray<Holder> = ['attacker', 'defender', 'field'];
 
 /** A configuration as each viewer knows it. They are remembered, since stats are kept by its identity. */
-const publicConfigs = memo(({ secretStats }: BattleParts) =>
+const publicConfigs = memo(({ stats, secretStats }: BattleParts) =>
   memo((config: BattleConfig) => {
     const known = (side: Side, viewer: Side | null): Force => {
       const { seat, army, mayRetreat, modifiers } = config[side];
+      // A map may pass on modifiers that no battle reads, and those are nobody else's business either.
       const shown = modifiers.filter(
         ({ stat, scope }) =>
-          side === viewer || !secretStats.has(stat) || scope === 'enemies' || scope === 'battle',
+          side === viewer ||
+          (stats.has(stat) && !secretStats.has(stat)) ||
+          scope === 'enemies' ||
+          scope === 'battle',
       );
       return { seat, army, modifiers: shown, mayRetreat };
     };

@@ -1,6 +1,5 @@
-import { type ByName, codec, matches, memo, modified, type Modifier, named, orThrow, type Seat } from '../..';
+import { type ByName, codec, matches, memo, modified, type Modifier, named, orThrow } from '../..';
 import {
-  type Army,
   type BattleConfig,
   type Creature,
   type Deployment,
@@ -9,11 +8,12 @@ import {
   type Side,
   SIDES,
 } from '../../battle';
-import { arrangeBattle, classicBattle, type CreatureType, type Formation, type Party } from '../../classic';
+import { arrangeBattle, classicBattle, type CreatureType, type Party } from '../../classic';
 import { CREATURES } from '../content/creatures';
 import { MOOD_LIMIT } from './combat/morale';
-import { DEMON } from './creatures/casting';
-import { fieldFrom, fortificationsOf, type Siege } from './field';
+import { DEMON } from './creatures/powers';
+import type { Combatant, Heroes3Encounter } from './encounter';
+import { fieldFrom, fortificationsOf } from './field';
 import { groundModifiers } from './ground';
 import { hex } from './hexes';
 import { caster, spellRows } from './magic/state';
@@ -23,6 +23,7 @@ import { MACHINES, machines } from './siege/machines';
 import { fortifications } from './siege/state';
 import type { Spell } from './spells/spell';
 import { SPELLS, spellTable } from './spells/table';
+import { MAP_STATS } from './stats';
 import { purse } from './surrender';
 
 /** What necromancy may raise. */
@@ -30,50 +31,6 @@ const UNDEAD = [SKELETON, 'walking-dead', 'wight', 'lich'];
 
 /** Where a hero's stacks stand in a creature bank. */
 const BANK_HEXES = [57, 61, 90, 93, 96, 125, 129];
-
-/**
- * One side of a battle that is yet to be arranged.
- *
- * @category Battle
- */
-export interface Combatant {
-  /** Who commands it, or `null` for the rules. */
-  readonly seat: Seat | null;
-  /** Its troops. */
-  readonly army: Army;
-  /** All that its hero, town or garrison gives, as from `heroModifiers`. */
-  readonly modifiers?: ReadonlyArray<Modifier>;
-  /** By default loose. */
-  readonly formation?: Formation;
-  /** Its hero, if it has one. Without `spells` that has no spell book. `gold` is what it can pay for a surrender. */
-  readonly hero?: { readonly mana?: number; readonly spells?: ReadonlyArray<string>; readonly gold?: number };
-}
-
-/**
- * Two sides, and where they meet.
- *
- * @category Battle
- */
-export interface Heroes3Encounter extends Readonly<Record<Side, Combatant>> {
-  /** By default the original's. */
-  readonly creatures?: ByName<CreatureType>;
-  /** Spells beside the original's, or in their place. */
-  readonly spells?: ByName<Pick<Spell, 'level' | 'schools' | 'cost'> & Partial<Spell>>;
-  /** Any name for the place. One name always gives the same obstacles, and with none there are none. */
-  readonly place?: string;
-  /** The factions that are native to the terrain. */
-  readonly natives?: ReadonlyArray<string>;
-  /** Special ground, such as `magic-plains`. */
-  readonly ground?: string;
-  /** The walls of the defender's town, if it has any. */
-  readonly siege?: Siege;
-  /** The defender holds a town, so it cannot surrender, and can retreat only by an `escape-tunnel`. */
-  readonly town?: 'closed' | 'escape-tunnel';
-  /** In a creature bank, the hexes of its guards. */
-  readonly bank?: ReadonlyArray<number>;
-  /** Both sides are afloat. */
-  readonly ships?: boolean;
-}
 
 /** The original's spells as a scenario's content has them, so that unchanged rows can be told by their text. */
 const texts = memo((rows: object): ByName<readonly [Spell, string]> =>
@@ -134,7 +91,7 @@ const machinesOf = (encounter: Heroes3Encounter, side: Side): string[] => {
 const modifiersOf = (encounter: Heroes3Encounter, side: Side): Modifier[] => {
   const { modifiers = [], hero, seat } = encounter[side];
   return [
-    ...modifiers.filter(({ stat }) => !(encounter.bank && stat === 'tactics')),
+    ...modifiers.filter(({ stat }) => !MAP_STATS.includes(stat) && !(encounter.bank && stat === 'tactics')),
     ...groundModifiers(encounter.ground, encounter.natives ?? []),
     { stat: 'morale', atLeast: -MOOD_LIMIT, atMost: MOOD_LIMIT, source: 'limit' },
     { stat: 'luck', atLeast: -MOOD_LIMIT, atMost: hero ? MOOD_LIMIT : 0, source: hero ? 'limit' : 'no hero' },
@@ -180,6 +137,9 @@ const withHero = (config: BattleConfig, encounter: Heroes3Encounter, side: Side)
     ...config,
     [side]: { ...config[side], mayRetreat: isFree && town !== 'closed' },
   };
+  const unknown = hero.spells?.find((name) => !named(encounter.spells ?? {}, name) && !named(SPELLS, name));
+  if (unknown !== undefined)
+    throw new Error(`The ${side}'s hero has the unknown spell ${JSON.stringify(unknown)}.`);
   if (hero.spells)
     next = caster.give(next, side, { mana: hero.mana ?? 0, spells: hero.spells, castIn: 0, noticed: [] });
   if (!isFree || town || !encounter[opponent(side)].hero) return next;
@@ -192,8 +152,8 @@ const withHero = (config: BattleConfig, encounter: Heroes3Encounter, side: Side)
 };
 
 /**
- * Lays out a battle of {@link heroes3Battle}, which needs no map. It throws if an army has a creature that `creatures`
- * lacks, or if a spell's row is unsound.
+ * Lays out a battle of {@link heroes3Battle}, which needs no map. It throws on a creature, a spell or a ground that
+ * it does not know, and on a spell's row that is unsound.
  *
  * @example
  * ```ts

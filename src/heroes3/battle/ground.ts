@@ -29,16 +29,24 @@ const grounds = (): ByName<ReadonlyArray<Modifier>> => ({
   'clover-field': [{ stat: 'luck', add: 2, when: { faction: ['stronghold', 'fortress', 'conflux'] } }],
 });
 
+/** Whether a name is that of special ground which counts in battle. */
+export const isSpecialGround = (name: unknown): name is string =>
+  typeof name === 'string' && Object.hasOwn(grounds(), name);
+
 /** What the ground does to a side: as special ground, and to the factions that are native to it. */
 export const groundModifiers = (
   ground: string | undefined,
   natives: ReadonlyArray<string>,
-): ReadonlyArray<Modifier> => [
-  ...grantedBy(`ground:${ground ?? ''}`, named(grounds(), ground ?? '') ?? []),
-  ...(natives.length === 0 ? [] : ['attack', 'defence', 'speed', 'native']).map((stat) => ({
-    stat,
-    add: 1,
-    when: { faction: natives },
-    source: 'native ground',
-  })),
-];
+): ReadonlyArray<Modifier> => {
+  const special = ground === undefined ? [] : named(grounds(), ground);
+  if (!special)
+    throw new Error(
+      `There is no ground ${JSON.stringify(ground)}. Expected one of: ${Object.keys(grounds()).join(', ')}.`,
+    );
+
+  const native = natives.length === 0 ? [] : ['attack', 'defence', 'speed', 'native'];
+  return [
+    ...grantedBy(`ground:${ground ?? ''}`, special),
+    ...native.map((stat) => ({ stat, add: 1, when: { faction: natives }, source: 'native ground' })),
+  ];
+};

@@ -1,3 +1,4 @@
+import { memo } from '../..';
 import { type Battle, type BattleContext, cellsOf, type Stack, stepsBetween } from '../../battle';
 import * as G from '../../grid';
 
@@ -52,11 +53,14 @@ export const lowest = <A>(items: ReadonlyArray<A>, scoreOf: (item: A) => number)
   return items.filter((_, at) => scores[at] === least);
 };
 
-/** The cells to fight on that have no obstacle and no living stack, in reading order. */
-export const vacantCells = ({ tiles }: Battle): G.Position[] =>
+const vacant = memo((tiles: Battle['tiles']) =>
   G.entries(tiles)
     .filter(
       ([{ x }, tile]) =>
         x > 0 && x < COLUMNS - 1 && !tile.obstacle && tile.covered + tile.occupants.length === 0,
     )
-    .map(([at]) => at);
+    .map(([at]) => at),
+);
+
+/** The cells to fight on that have no obstacle and no living stack, in reading order. */
+export const vacantCells = ({ tiles }: Battle): ReadonlyArray<G.Position> => vacant(tiles);

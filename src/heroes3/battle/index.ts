@@ -1,7 +1,8 @@
-export { arrangeHeroes3, type Combatant, type Heroes3Encounter } from './arrange';
+export { arrangeHeroes3 } from './arrange';
 export { abilitiesFor } from './creatures/abilities';
-export type { PowerAction } from './creatures/casting';
+export type { PowerAction } from './creatures/powers';
 export type { AbilityRules } from './creatures/pack';
+export type { Combatant, Heroes3Encounter } from './encounter';
 export type { Siege } from './field';
 export { hex } from './hexes';
 export { resistanceOf } from './magic/amounts';

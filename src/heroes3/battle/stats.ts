@@ -81,3 +81,29 @@ export const AFTERMATH_STATS: ReadonlyArray<string> = [
   'raises',
   'learn-up-to-level',
 ];
+
+/** The stats of a hero that only the map reads. They are left behind as it enters a battle. */
+export const MAP_STATS: ReadonlyArray<string> = [
+  'daily-mana',
+  'diplomacy',
+  'experience-percent',
+  'extra-daily-mana',
+  'fly',
+  'free-boarding',
+  'full-daily-mana',
+  'growth-percent',
+  'income',
+  'knowledge',
+  'land-movement-percent',
+  'mana-limit-percent',
+  'march-speed',
+  'movement',
+  'sea-movement',
+  'sea-movement-percent',
+  'sight',
+  'teach-up-to-level',
+  'terrain-discount',
+  'town-growth',
+  'water-walk',
+  'whirlpool-safe',
+];

@@ -9,7 +9,7 @@ import {
   surrenderPrice,
 } from 'tilemarch/heroes3';
 import { expect, test } from 'vitest';
-import { fight, hurtBy, ofType, rules, share, shoot, strike, troop } from './fight';
+import { fight, hurtBy, ofType, rate, rules, shoot, strike, troop } from './fight';
 import cases from './worked-cases.json';
 
 const stackFrom = ({ creature, count = 100 }, head?) => troop(creature, count, head);
@@ -146,17 +146,15 @@ const RULES = {
     gold: surrenderPrice(fight({ hero, army }, { hero: {}, army: [peasant] }).view(), 'attacker'),
   }),
   resistance: ({ hero, target }) => {
-    const start = (seed) =>
-      fight(
-        { hero: {}, army: [peasant] },
-        { hero, army: [stackFrom(target, 40), troop('unicorn', 1, EAST)] },
-        { seed },
-      );
-    const game = start(0);
+    const game = fight(
+      { hero: {}, army: [peasant] },
+      { hero, army: [stackFrom(target, 40), troop('unicorn', 1, EAST)] },
+    );
     const { percent, auraPercent } = resistanceOf(rules, game.battle(), game.stack('D0'));
-    const landed = share(
+    const landed = rate(
       500,
-      (seed) => hurtBy(start(seed).cast('magic-arrow', 'D0'), 'magic-arrow').length > 0,
+      game,
+      (again) => hurtBy(again.cast('magic-arrow', 'D0'), 'magic-arrow').length > 0,
     );
     expect(landed).toBeCloseTo((1 - percent / 100) * (1 - auraPercent / 100), 1);
     return { resistPercent: percent, thenAuraPercent: auraPercent };

@@ -42,6 +42,10 @@ export const fight = (attacker, defender, { seed = 1, first = 'A0', calm = true,
     attacker: placed(arranged.attacker, sides[0], 'A'),
     defender: placed(arranged.defender, sides[1], 'D'),
   };
+  return playing(config, seed);
+};
+
+const playing = (config, seed) => {
   const opening = board.setup(config, seedDice(seed, 'battle'));
   let { state } = opening;
   const seat = () => board.toAct(state)[0] ?? 'red';
@@ -54,6 +58,8 @@ export const fight = (attacker, defender, { seed = 1, first = 'A0', calm = true,
     });
   return {
     config,
+    /** The same battle from its start, with other dice. */
+    again: (other) => playing(config, other),
     opening: opening.events as any[],
     state: () => state,
     battle: () => battleOf(state),
@@ -100,6 +106,9 @@ export const ofType = (events, type) => events.filter((event) => event.type === 
 /** The damage that a stack took from each effect of a source. */
 export const hurtBy = (events, source) =>
   events.filter((event) => event.type === 'hurt' && event.ability === source).map(({ damage }) => damage);
+
+/** The share of some plays of one battle for which a trial holds. */
+export const rate = (trials, game, trial) => share(trials, (seed) => trial(game.again(seed)));
 
 /** The share of some seeds for which a trial holds. */
 export const share = (trials, trial) =>

@@ -33,9 +33,17 @@ const some = <A>(roll: Roller, items: readonly A[], least: number, most: number)
   ...new Set(Array.from({ length: roll.between(least, most) }, () => roll.pick(items)!)),
 ];
 
-const combatant = (roll: Roller, seat: string | null) => {
+/** Creatures and spells that a test has yet to see. They come up more often. */
+export interface Wanted {
+  creatures: string[];
+  spells: string[];
+}
+
+const NOTHING: Wanted = { creatures: [], spells: [] };
+
+const combatant = (roll: Roller, seat: string | null, wanted: Wanted) => {
   const army = Array.from({ length: roll.between(1, 7) }, () => {
-    const creature = roll.pick(FIGHTERS)!;
+    const creature = (roll.chance(3, 4) && roll.pick(wanted.creatures)) || roll.pick(FIGHTERS)!;
     return { creature, count: Math.ceil(roll.between(1, 12_000) / CREATURES[creature]!.strength) };
   });
   if (seat === null || roll.chance(1, 8)) return { seat, army };
@@ -62,15 +70,18 @@ const combatant = (roll: Roller, seat: string | null) => {
     modifiers,
     hero: {
       mana: roll.between(0, 200),
-      spells: some(roll, BATTLE_SPELLS, 0, 10),
+      spells: wanted.spells.length > 0 ? some(roll, wanted.spells, 6, 6) : some(roll, BATTLE_SPELLS, 0, 10),
       gold: roll.between(0, 9000),
     },
   };
 };
 
 /** Random armies and heroes, in the open, at a siege, in a bank or afloat. */
-export const randomBattle = (roll: Roller) => {
-  const [attacker, defender] = [combatant(roll, 'red'), combatant(roll, roll.chance(1, 4) ? null : 'blue')];
+export const randomBattle = (roll: Roller, wanted = NOTHING) => {
+  const [attacker, defender] = [
+    combatant(roll, 'red', wanted),
+    combatant(roll, roll.chance(1, 4) ? null : 'blue', wanted),
+  ];
   const siege = {
     fort: roll.pick(['fort', 'citadel', 'castle'] as const)!,
     faction: roll.pick(Object.keys(FACTIONS)),
@@ -217,9 +228,14 @@ const checkSecrets = (state, events) => {
  * Plays one random battle to its end, and throws if a law is broken. One action in `every` gets the slow checks too.
  * It tells of each step, and gives the number of actions.
  */
-export const playRandom = (seed: number, every: number, onStep: (before, events: any[]) => void = () => {}) =>
+export const playRandom = (
+  seed: number,
+  every: number,
+  onStep: (before, events: any[]) => void = () => {},
+  wanted = NOTHING,
+) =>
   rolling(seedDice(seed, 'laws'), (roll) => {
-    const config = randomBattle(roll);
+    const config = randomBattle(roll, wanted);
     let { state } = board.setup(config, seedDice(seed, 'battle'));
     let actions = 0;
     for (let seat = board.toAct(state)[0]; seat !== undefined; seat = board.toAct(state)[0], actions++) {

@@ -15,16 +15,26 @@ import {
 } from './blows';
 import { casting, enchanting } from './casting';
 
+const numeric = (term: string): number => {
+  if (!/^-?\d{1,6}$/.test(term)) throw new Error(`In an ability, ${JSON.stringify(term)} is no number.`);
+  return Number(term);
+};
+
 const having = (...modifiers: Modifier[]): Ability => ({ modifiers });
 
 /** An ability that adds its number to a stat. Auras have a group, so that equal ones count once. */
 const adding =
   (stat: string, terms: Partial<Modifier> = {}, sign = 1) =>
   (amount: string): Ability =>
-    having({ stat, add: sign * Number(amount), ...terms });
+    having({ stat, add: sign * numeric(amount), ...terms });
 
 /** An ability that other rules look for by its name. */
 const mark = (): Ability => ({});
+
+const checked = (ability: Ability, ...numbers: string[]): Ability => {
+  numbers.forEach(numeric);
+  return ability;
+};
 
 const NO_MORALE: Modifier = { stat: 'morale', atLeast: 0, atMost: 0 };
 const FEARLESS: Filter = { ability: ['undead', 'non-living', 'machine', 'fear:10'] };
@@ -62,8 +72,6 @@ export const abilityMakers = (): ByName<(...terms: string[]) => Ability> => ({
   'three-heads': mark,
   'all-around': mark,
   splash: mark,
-  raise: mark,
-  'raise-demons': mark,
   'sand-walker': mark,
   spy: mark,
   'weekly-crystal': mark,
@@ -79,24 +87,24 @@ export const abilityMakers = (): ByName<(...terms: string[]) => Ability> => ({
     }),
   'ignore-defence': adding('ignore-defence-percent'),
   'no-wall-penalty': () => having({ stat: 'wall-penalty', percent: -100 }),
-  regenerate: (health) => having({ stat: 'regenerate', atLeast: Number(health) }),
+  regenerate: (health) => having({ stat: 'regenerate', atLeast: numeric(health) }),
   'strike-and-return': returning,
-  'on-hit': (spell, percent) => inflicting(spell, Number(percent)),
+  'on-hit': (spell, percent) => inflicting(spell, numeric(percent)),
   weaken: () => inflicting('weakness', 100, 2),
   bind: binding,
   'strip-helpful': stripping,
-  thunder: (percent, each) => thunder(Number(percent), Number(each)),
-  acid: (defence, percent) => acid(Number(defence), Number(percent)),
-  'death-stare': (percent) => deathStare(Number(percent)),
+  thunder: (percent, each) => thunder(numeric(percent), numeric(each)),
+  acid: (defence, percent) => acid(numeric(defence), numeric(percent)),
+  'death-stare': (percent) => deathStare(numeric(percent)),
   'life-drain': lifeDrain,
-  rebirth: (percent) => rebirth(Number(percent)),
+  rebirth: (percent) => rebirth(numeric(percent)),
 
   fear: adding('fear', { scope: 'enemies', group: 'fear', when: { not: FEARLESS } }),
   'army-morale': adding('morale', { scope: 'army', group: 'army-morale' }),
   'enemy-morale': adding('morale', { scope: 'enemies', group: 'enemy-morale' }),
   'enemy-luck': adding('luck', { scope: 'enemies', group: 'enemy-luck' }),
-  'least-morale': (least) => having({ stat: 'morale', atLeast: Number(least) }),
-  'least-luck': (least) => having({ stat: 'luck', atLeast: Number(least) }),
+  'least-morale': (least) => having({ stat: 'morale', atLeast: numeric(least) }),
+  'least-luck': (least) => having({ stat: 'luck', atLeast: numeric(least) }),
 
   'mana-discount': adding('spell-cost', { scope: 'army', group: 'mana-discount' }, -1),
   'enemy-mana-surcharge': adding('spell-cost', { scope: 'enemies', group: 'mana-surcharge' }),
@@ -104,7 +112,7 @@ export const abilityMakers = (): ByName<(...terms: string[]) => Ability> => ({
   'mana-drain': (mana) => ({
     triggers: [
       onBattle('turn-ready', (_moment, { battle, holder }) =>
-        holder ? changeMana(battle, opponent(commanderOf(holder)), -Number(mana), 'mana-drain') : [],
+        holder ? changeMana(battle, opponent(commanderOf(holder)), -numeric(mana), 'mana-drain') : [],
       ),
     ],
   }),
@@ -117,12 +125,15 @@ export const abilityMakers = (): ByName<(...terms: string[]) => Ability> => ({
     having({
       stat: 'immune',
       add: 1,
-      when: { 'spell-level': ['1', '2', '3', '4', '5'].slice(0, Number(level)) },
+      when: { 'spell-level': ['1', '2', '3', '4', '5'].slice(0, numeric(level)) },
     }),
-  'spell-damage-taken': (percent) => having({ stat: 'spell-damage-taken', add: Number(percent) - 100 }),
+  'spell-damage-taken': (percent) => having({ stat: 'spell-damage-taken', add: numeric(percent) - 100 }),
   'double-damage-from': (list) =>
     having({ stat: 'spell-damage-taken', percent: 100, when: spellsNamed(list) }),
-  casts: (_times, list, _mastery, _power) => casting(list),
+  // The action `use-power` reads these three by name, so their terms are only checked here.
+  raise: (health) => checked({}, health),
+  'raise-demons': (health) => checked({}, health),
+  casts: (times, list, _mastery, power) => checked(casting(list), times, power.replace(/-each$/, '')),
   enchant: enchanting,
 });
 

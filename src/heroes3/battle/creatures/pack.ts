@@ -2,7 +2,7 @@ import { type BattleActionType, type BattlePack, forcedActionHook } from '../../
 import { CREATURES } from '../../content/creatures';
 import { abilitiesFor, abilityMakers } from './abilities';
 import { afflictionStatuses } from './blows';
-import { type PowerAction, powerAction } from './casting';
+import { type PowerAction, powerAction } from './powers';
 import { neutralPower } from './policy';
 
 /**

@@ -13,7 +13,7 @@ import {
   totalHealth,
 } from '../../../battle';
 import { lowest } from '../hexes';
-import { type PowerAction, powerAims } from './casting';
+import { type PowerAction, powerAims } from './powers';
 
 /** The health that an action is expected to take from the enemy or give to friends, less the reverse. */
 const gainOf = ({ rules, battle }: BattleContext, user: Stack, action: PowerAction): number => {

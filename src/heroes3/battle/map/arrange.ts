@@ -6,8 +6,10 @@ import type * as G from '../../../grid';
 import { arrangeBattleHook, groundAt, mediumOf, objectIn, runHook, statIn, type World } from '../../../map';
 import { spellbook } from '../../heroes/spellbook';
 import { ambushOf } from '../../sites/rewards/listing';
-import { arrangeHeroes3, type Combatant } from '../arrange';
+import { arrangeHeroes3 } from '../arrange';
+import type { Combatant } from '../encounter';
 import type { Siege } from '../field';
+import { isSpecialGround } from '../ground';
 import { spellTable } from '../spells/table';
 import { type TownDefence, townDefenceHook } from './hooks';
 
@@ -95,7 +97,7 @@ export const arrangeOnMap = (): Handler =>
         spells: spellTable.of(world),
         place: [terrain, at?.x, at?.y, at?.z].join(),
         natives: Object.keys(factions).filter((name) => named(factions, name)?.native === terrain),
-        ground: typeof ground === 'string' ? ground : undefined,
+        ground: isSpecialGround(ground) ? ground : undefined,
         siege: siegeOf(world, town),
         town: town && (modified(0, 'escape', fromTown) > 0 ? 'escape-tunnel' : 'closed'),
         bank: ambushOf(world, defender),
