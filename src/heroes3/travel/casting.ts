@@ -39,14 +39,18 @@ export interface SpellEffect {
 /** The highest mastery. */
 export const EXPERT = 3;
 
+/** The ground on which each school's spells are cast as by an expert. */
+const SCHOOL_GROUNDS = { air: 'magic-clouds', earth: 'rocklands', fire: 'fiery-fields', water: 'lucid-pools' };
+
 /** The numbers of a spell for a hero on a cell, whether or not it may cast it. */
 export const castingOf = (map: Surroundings, caster: Seen, spell: string): Casting | undefined => {
   const [row, numbers] = [named(adventureSpellTable.of(map), spell), named(spellTable.of(map), spell)];
   const { at: from } = caster;
   if (row === undefined || numbers === undefined || from === null) return undefined;
 
+  const ground = map.ground(from)?.properties?.ground;
   const mastery =
-    map.ground(from)?.properties?.ground === 'magic-plains'
+    ground === 'magic-plains' || numbers.schools.some((school) => named(SCHOOL_GROUNDS, school) === ground)
       ? EXPERT
       : Math.max(0, Math.min(EXPERT, statOf(map, caster, 'mastery', spellFacets(map, spell))));
   const [cost, amount] = [numbers.cost[mastery] ?? 0, numbers.amount[mastery] ?? 0];
