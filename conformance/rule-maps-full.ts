@@ -27,12 +27,14 @@ const bot = heroes3Bot('hard');
 const fateOf = (scenario: unknown, fog: boolean, seed: number): { fate: string; day: number } => {
   let table = orThrow(engine.start(scenario, { fog, seed }));
   const steps = playBots(engine, table, Object.fromEntries(engine.seats(table).map((seat) => [seat, bot])));
+  // A few maps have no red player. Their descriptions speak of the one human.
+  const red = table.state.players.find(({ human }) => human)?.name ?? 'red';
   for (;;) {
     const outcome = engine.outcome(table);
-    const { day, objects } = engine.view(table, 'red').board;
-    if (outcome._tag === 'Some' && outcome.value.winners.includes('red')) return { fate: 'win', day };
-    if (outcome._tag === 'Some' && outcome.value.losers.includes('red')) return { fate: 'lose', day };
-    if (!objects.some(({ id }) => id === 'red')) return { fate: 'lose', day };
+    const { day, objects } = engine.view(table, red).board;
+    if (outcome._tag === 'Some' && outcome.value.winners.includes(red)) return { fate: 'win', day };
+    if (outcome._tag === 'Some' && outcome.value.losers.includes(red)) return { fate: 'lose', day };
+    if (!objects.some(({ id }) => id === red)) return { fate: 'lose', day };
 
     const step = day > LAST_DAY ? undefined : steps.next().value;
     if (!step) return { fate: 'undecided', day };

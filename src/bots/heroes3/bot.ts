@@ -1,4 +1,4 @@
-import { type Bot, type Dice, type Game, rolling, type Ruleset, seedDice } from '../..';
+import { type Bot, type Dice, type Game, named, rolling, type Ruleset, seedDice } from '../..';
 import type { AnyAdventure } from '../../analysis/ruleset';
 import { heroes3, type Heroes3Game } from '../../heroes3';
 import { type AdventureGame, isRefusal, type MapQuery } from '../../map';
@@ -8,11 +8,12 @@ import { isMapAction } from '../../map/turn/action';
 import { type Notes, notesFor } from '../adventure/notes';
 import { outlookOf } from '../adventure/outlook';
 import { MOST_ACTIONS, nextAction } from '../adventure/turn';
+import { battleBot } from '../battle';
 import type { Action, Planning } from '../planner/simulator';
 import { type Agenda, agendaIn, follow, replan } from './agenda';
 import { answer } from './answer';
 import { packOrder } from './orders';
-import { fighterFor, planningFor } from './planning';
+import { daring, planningFor } from './planning';
 
 type Strength = 'normal' | 'hard';
 
@@ -57,6 +58,8 @@ const decide = (
   const order = packOrder(planning, outlook, dice);
   const usual = order ? { action: order, notes, isIdle: false } : nextAction(outlook, before);
   const idle = usual.isIdle ?? false;
+  const advice = order && named(planning.adviser.orders, order.type);
+  if (typeof advice === 'object' && advice.informs) return { ...usual, agenda };
   if (strength === 'normal' && !idle && agenda.script === null) return { ...usual, agenda };
 
   const planned = replan(planning, chart, dice, agenda, idle);
@@ -67,8 +70,8 @@ const decide = (
 
 /** The bot for a ruleset whose own types are forgotten. */
 export const planningBot = (ruleset: AnyAdventure, strength: Strength): Bot<AdventureGame> => {
-  const planning = planningFor(ruleset);
-  const fight = fighterFor(ruleset, strength);
+  const planning = { ...planningFor(ruleset), dares: daring(ruleset.rules.war.battle) };
+  const fight = battleBot(ruleset.rules.war.battle, strength);
   return (view, memory) => {
     if (view.battle) return fight(view.battle, memory);
 

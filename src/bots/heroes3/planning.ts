@@ -1,17 +1,11 @@
-import type { Bot } from '../..';
 import { type AnyAdventure, widen } from '../../analysis/ruleset';
-import type { BattleGame } from '../../battle';
+import { type BattleRules, type BattleView, SIDES } from '../../battle';
 import { battleBot } from '../battle';
+import { surveyOf } from '../battle/survey';
+import { worthOfAll } from '../battle/worth';
 import { adviserOf } from '../planner/adviser';
 import type { Planning } from '../planner/simulator';
 import { CLASSIC_ADVICE } from './classic-advice';
-
-export const fighterFor = ({ rules }: AnyAdventure, strength: 'normal' | 'hard'): Bot<BattleGame> => {
-  const fight = battleBot(rules.war.battle, strength);
-  // eslint-disable-next-line @typescript-eslint/consistent-type-assertions -- Only a pack of battle actions has a round 0.
-  return (view, memory) =>
-    view.round === 0 ? { action: { type: 'begin' } as never, memory } : fight(view, memory);
-};
 
 /** Whether a ruleset has the classic kinds and content, which the bot's own judgement is written for. */
 export const isOnClassic = ({ rules: { plays = ['classic'], content } }: AnyAdventure): boolean =>
@@ -21,5 +15,19 @@ export const isOnClassic = ({ rules: { plays = ['classic'], content } }: AnyAdve
 export const planningFor = (ruleset: AnyAdventure): Omit<Planning, 'seat'> => ({
   rules: widen(ruleset),
   adviser: adviserOf([...(isOnClassic(ruleset) ? [CLASSIC_ADVICE] : []), ...(ruleset.rules.advice ?? [])]),
-  fight: fighterFor(ruleset, 'normal'),
+  fight: battleBot(ruleset.rules.war.battle, 'normal'),
 });
+
+/**
+ * Whether a bot's plan may count on a battle. Another player may fight better than the planner's stand-in for it, so
+ * the seat must be the stronger on paper too.
+ */
+export const daring =
+  (rules: BattleRules) =>
+  (battle: BattleView, seat: string): boolean => {
+    const survey = surveyOf(rules, battle);
+    if (!survey || SIDES.some((side) => battle.config[side].seat === null)) return true;
+
+    const [acting, other] = [worthOfAll([survey.self, ...survey.friends]), worthOfAll(survey.enemies)];
+    return battle.config[survey.self.stack.side].seat === seat ? acting >= other : other >= acting;
+  };

@@ -1,7 +1,7 @@
 import { type ByName, type Codec, type Dice, isLeft, memo, named, type Roller, rolling } from '../..';
 import { isList, isRecord } from '../../base/json';
 import { decode, type Fields } from '../../codec';
-import { type GameObject, gameObject, type Goal, objectsFrom } from '../../conditions';
+import { areAllies, evaluate, type GameObject, gameObject, type Goal, objectsFrom } from '../../conditions';
 import { heldIn } from '../../conditions/watch';
 import * as G from '../../grid';
 import type { Advice, AdventureState, AdventureView, Blueprint, Ground, MapQuery, Seen } from '../../map';
@@ -65,12 +65,16 @@ const isWhole = ({ props }: GameObject): boolean => !Object.values(recordOf(prop
 /** The goals that a sample can judge. What is unseen may keep a goal open that the known map meets. */
 const goalsOf = (chart: MapQuery): Record<'victory' | 'loss', ReadonlyArray<Goal>> => {
   const { seat, victory, loss, fog, content } = chart.view;
-  const own = { players: seat === null ? [] : [seat] };
-  const open = (goals: AdventureView['victory']): Goal[] =>
-    goals.filter((when) => !chart.holds(when)).map((when) => ({ when, for: own }));
+  const own = seat === null ? [] : [seat];
+  // Allies are taken to have the same ways to win, and the win of one is the win of all.
+  const team = chart.players.filter(({ name }) => areAllies(chart.players, name, seat)).map(({ name }) => name);
+  const open = (goals: AdventureView['victory'], players: ReadonlyArray<string>): Goal[] =>
+    goals
+      .filter((when) => !players.some((player) => evaluate(chart.facts, { player }, when)))
+      .map((when) => ({ when, for: { players } }));
   // Under fog a rival's towns and heroes may be out of sight, so it is never taken to have lost them all.
   const usual = fog ? [] : (rulesOf(chart).loss?.(content) ?? []);
-  return { victory: open(victory), loss: [...open(loss), ...usual] };
+  return { victory: open(victory, team), loss: [...open(loss, own), ...usual] };
 };
 
 /** How a state is sampled. */
@@ -133,10 +137,11 @@ const sample = (chart: MapQuery, roll: Roller, options: Sampling): Omit<Adventur
     ...[...goals.victory, ...goals.loss].flatMap(({ when }) => heldIn(when)),
     ...asked.map(({ held }) => held),
   ];
+  const guessed = advice.map(({ guessGame }) => guessGame?.(chart) ?? {}).reverse();
   const components = rules.gameComponents.map((component) => {
     const shown = component.seen(view);
     const drawn = component.initial?.(contextFor(null), recordOf(shown));
-    return [component.name, filled(component.props, [shown, drawn], draw)] as const;
+    return [component.name, filled(component.props, [...guessed.map((all) => named(all, component.name)), shown, drawn], draw)] as const;
   });
   const { name, description, day, streaks } = view;
   return {

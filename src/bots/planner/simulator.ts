@@ -1,5 +1,5 @@
 import { type Bot, isLeft, seedDice } from '../..';
-import type { BattleGame } from '../../battle';
+import type { BattleGame, BattleView } from '../../battle';
 import { type Position, samePosition } from '../../grid';
 import {
   type Adventure,
@@ -31,6 +31,8 @@ export interface Planning {
   readonly adviser: Adviser;
   /** Plays both sides of every battle. */
   readonly fight: Bot<BattleGame>;
+  /** Whether the seat goes on with a battle that has just begun. If not, the step is a dead end. By default it does. */
+  readonly dares?: (battle: BattleView, seat: Seat) => boolean;
 }
 
 /** Plays one seat's large steps with the real rules. The other seats pass, and fight only when they are attacked. */
@@ -53,7 +55,7 @@ const LONGEST_SETTLING = 2000;
 const END_TURN = { type: 'end-turn' } as const;
 
 export const simulatorOf = (planning: Planning): Simulator => {
-  const { rules, seat, adviser, fight } = planning;
+  const { rules, seat, adviser, fight, dares } = planning;
   const { board } = rules;
   const memory = { dice: seedDice(0, 'planner') };
   let spent = 0;
@@ -101,8 +103,11 @@ export const simulatorOf = (planning: Planning): Simulator => {
     return state;
   };
 
-  const take = (state: AdventureState, action: Action, record?: Recorder): AdventureState =>
-    settle(act(state, seat, action, record), record);
+  const take = (state: AdventureState, action: Action, record?: Recorder): AdventureState => {
+    const next = act(state, seat, action, record);
+    const battle = dares && next.pending?.type === 'battle' ? board.view(next, seat).battle : null;
+    return battle && !dares?.(battle, seat) ? next : settle(next, record);
+  };
 
   const wait = (start: AdventureState, until: number, record?: Recorder): AdventureState => {
     let state = start;

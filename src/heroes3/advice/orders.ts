@@ -1,11 +1,11 @@
 import { type ByName, named } from '../..';
 import { contentOf, entry, ownHeroes, wealthOf } from '../../classic';
-import type { MapQuery, OrderAdvice, Seen } from '../../map';
+import { samePosition } from '../../grid';
+import { type MapQuery, type OrderAdvice, type Seen, statusesOf } from '../../map';
 import { artifactTable } from '../content';
+import { knowsSpell } from '../heroes';
 import { grail } from '../sites';
 import { exchangeRate, services, type Services } from '../towns';
-import { intelligence } from '../travel';
-import { samePosition } from '../../grid';
 
 type Chores = Exclude<OrderAdvice, string>['now'];
 
@@ -16,7 +16,7 @@ const PLENTY = 40;
 /** What is worth its price to any hero, and how much gold must be free for it. */
 const EQUIPMENT = { 'spell-book': 500, ballista: 2500 };
 /** Visions is cast with an army of another's this near. */
-const VISIONS_RANGE = 3;
+const VISIONS_RANGE = 8;
 
 const customers = (chart: MapQuery): ReadonlyArray<readonly [Seen, Services]> =>
   ownHeroes(chart).flatMap((customer) =>
@@ -62,18 +62,18 @@ const digging: Chores = (chart) => {
   );
 };
 
-/** Reads the monsters that are near, once a day. */
-const scouting: Chores = (chart) => {
-  const readings = intelligence.seen(chart.view)?.readings ?? [];
-  return ownHeroes(chart).flatMap(({ id, at }) => {
+/** Reads the armies that are near, once a day. */
+const scouting: Chores = (chart) =>
+  ownHeroes(chart).flatMap((scout) => {
+    const { id, at, owner } = scout;
+    if (!at || !knowsSpell(chart, scout, 'visions') || statusesOf(scout).some(({ name }) => name === 'scouting')) return [];
+
     const isNear = (other: Seen): boolean =>
-      at?.z === other.at?.z &&
-      Math.hypot((at?.x ?? 0) - (other.at?.x ?? 0), (at?.y ?? 0) - (other.at?.y ?? 0)) <= VISIONS_RANGE;
-    return !readings.some(({ scout }) => scout === id) && chart.select({ kind: 'monster' }).some(isNear)
+      other.owner !== owner && other.at?.z === at.z && Math.hypot(at.x - other.at.x, at.y - other.at.y) <= VISIONS_RANGE;
+    return chart.select({ kind: ['monster', 'hero', 'town', 'garrison'] }).some(isNear)
       ? { type: 'cast', hero: id, spell: 'visions' }
       : [];
   });
-};
 
 const converting: Chores = (chart, { gold = 0 }) =>
   ownHeroes(chart).flatMap(({ id, props }) =>
@@ -90,7 +90,7 @@ export const ORDERS: ByName<OrderAdvice> = {
   trade: { now: trading },
   assemble: { now: assembling },
   dig: { now: digging, only: true },
-  cast: { now: scouting },
+  cast: { now: scouting, informs: true },
   convert: { now: converting },
   // A patrol is the map maker's rule for a computer's hero, and a gift wins nothing for the giver.
   'end-patrol': 'never',

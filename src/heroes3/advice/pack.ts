@@ -2,6 +2,7 @@ import { named } from '../..';
 import { definePack, type Pack } from '../../map';
 import { artifactTable } from '../content';
 import { grail } from '../sites';
+import { merchants } from '../towns';
 import { optionWorth } from './options';
 import { ORDERS } from './orders';
 import { guess, visit } from './visits';
@@ -36,6 +37,7 @@ export const advicePack: Pack = definePack({
       orders: ORDERS,
       visit,
       guess,
+      guessGame: ({ view }) => ({ merchants: merchants.seen(view) && { patrons: [view.seat] } }),
       option: optionWorth,
       places: (chart) =>
         [grail.seen(chart.view)?.at ?? []]

@@ -24,7 +24,8 @@ export interface VisitAdvice {
 /**
  * When bots give an order: `never`, only as a `planned` step toward a goal, or also whenever `now` lists it. That
  * function gets what may be spent, and gives the actions that are worth taking, best first. With `only`, the planner
- * tries those actions in place of the order's `candidates`.
+ * tries those actions in place of the order's `candidates`. With `informs`, they show something hidden, and are
+ * taken before a plan is made.
  *
  * @category Advice
  */
@@ -34,6 +35,7 @@ export type OrderAdvice =
   | {
       readonly now: (chart: MapQuery, funds: ByName<number>) => ReadonlyArray<{ readonly type: string }>;
       readonly only?: boolean;
+      readonly informs?: boolean;
     };
 
 /**
@@ -65,4 +67,6 @@ export interface Advice {
     object: Seen,
     roll: Roller,
   ) => Partial<Pick<Blueprint<object>, 'props' | 'components'>> | undefined;
+  /** The same for the game's own components, by name. */
+  readonly guessGame?: (chart: MapQuery) => ByName<object | undefined>;
 }

@@ -100,7 +100,10 @@ export const goals = (context: Context): Pick<WrittenScenario, 'victory' | 'loss
   if (when === undefined) return { victory: [], loss, standardVictory: true };
 
   return {
-    victory: computersToo ? forEveryone(context, aim, { when }) : [{ when, for: { human: true } }],
+    victory: [
+      ...(computersToo ? forEveryone(context, aim, { when }) : [{ when, for: { human: true } }]),
+      ...(isFaithful && alsoStandard ? byDefault(context, loss) : []),
+    ],
     loss,
     standardVictory: alsoStandard || aim.type === 'hero',
   };
