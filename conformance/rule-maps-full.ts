@@ -1,6 +1,10 @@
 // Plays VCMI's whole set of test maps by the heroes3 rules, with the hard bot in every seat.
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { createEngine, orThrow, playBots } from 'tilemarch';
 import { readH3m } from 'tilemarch/h3m';
 import { heroes3, heroes3Bot } from 'tilemarch/heroes3';
@@ -20,6 +24,9 @@ const LAST_DAY = 365;
 const SAMPLE_STEP = 40;
 const NEEDED = { win: 0.93, lose: 0.97 };
 const NEEDED_IN_SAMPLE = { win: 0.8, lose: 0.9 };
+
+/** The argument with which this file is run to play the maps that it is sent. */
+const PLAYER = '--play-sent-maps';
 
 const engine = createEngine(heroes3);
 const bot = heroes3Bot('hard');
@@ -56,17 +63,43 @@ export const missOf = (
   return needs === 'any' ? `none of ${seeds} seeds gives "${red}"` : '';
 };
 
-export const check: Check = (data, { sample }) => {
+/** Hands the maps out to one process for each core, and gives each map's miss. */
+const missesOf = async (folder: string, maps: ReadonlyArray<Expected>): Promise<Map<string, string>> => {
+  const misses = new Map<string, string>();
+  const waiting = [...maps];
+  const work = async (): Promise<void> => {
+    const child = fork(fileURLToPath(import.meta.url), [PLAYER, folder]);
+    for (let map = waiting.shift(); map; map = waiting.shift()) {
+      child.send(map);
+      const [miss] = (await once(child, 'message')) as [string];
+      misses.set(map.file, miss);
+    }
+    child.disconnect();
+  };
+  await Promise.all(Array.from({ length: Math.min(availableParallelism(), maps.length) }, work));
+  return misses;
+};
+
+const [role, playedFolder = ''] = process.argv.slice(2);
+if (role === PLAYER)
+  process.on('message', (map: Expected) => {
+    try {
+      process.send?.(missOf(playedFolder, map));
+    } catch (error) {
+      process.send?.(String(error).slice(0, 400));
+    }
+  });
+
+export const check: Check = async (data, { sample }) => {
   const folder = join(data, 'rule-maps-full');
   const all = JSON.parse(readFileSync(join(folder, 'expected.json'), 'utf8')) as Expected[];
   const maps = sample ? all.filter(({ seeds }, index) => !seeds && index % SAMPLE_STEP === 0) : all;
+  const misses = await missesOf(folder, maps);
   return (['win', 'lose'] as const).map((fate): Tally => {
-    const chosen = new Map(maps.filter(({ red }) => red === fate).map((map) => [map.file, map]));
+    const files = maps.filter(({ red }) => red === fate).map(({ file }) => file);
     return {
-      ...tally(`all rule maps: red must ${fate}`, [...chosen.keys()], (file) =>
-        missOf(folder, chosen.get(file)!),
-      ),
-      needed: Math.ceil(chosen.size * (sample ? NEEDED_IN_SAMPLE : NEEDED)[fate]),
+      ...tally(`all rule maps: red must ${fate}`, files, (file) => misses.get(file) ?? 'not played'),
+      needed: Math.ceil(files.length * (sample ? NEEDED_IN_SAMPLE : NEEDED)[fate]),
     };
   });
 };

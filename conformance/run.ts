@@ -35,7 +35,7 @@ for (const chosen of positionals.length > 0 ? positionals : Object.keys(checks))
   const load =
     checks[chosen] ?? stop(`There is no check "${chosen}". Try ${Object.keys(checks).join(', ')}.`);
   const { check } = await load();
-  for (const { name, total, misses, needed = total } of check(values.data, values)) {
+  for (const { name, total, misses, needed = total } of await check(values.data, values)) {
     const passed = total - misses.length;
     const enough = total > 0 && passed >= needed;
     console.log(`${enough ? 'ok  ' : 'FAIL'} ${name}: ${passed} of ${total} (${needed} needed)`);

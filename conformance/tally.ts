@@ -9,7 +9,10 @@ export interface Tally {
 }
 
 /** Runs the cases of one folder of outside data. A sample is quick enough for every CI run. */
-export type Check = (data: string, options: { readonly sample: boolean }) => ReadonlyArray<Tally>;
+export type Check = (
+  data: string,
+  options: { readonly sample: boolean },
+) => ReadonlyArray<Tally> | Promise<ReadonlyArray<Tally>>;
 
 /** Judges each file. A judge gives the reasons for a miss, or throws one. */
 export const tally = (

@@ -67,7 +67,9 @@ const goalsOf = (chart: MapQuery): Record<'victory' | 'loss', ReadonlyArray<Goal
   const { seat, victory, loss, fog, content } = chart.view;
   const own = seat === null ? [] : [seat];
   // Allies are taken to have the same ways to win, and the win of one is the win of all.
-  const team = chart.players.filter(({ name }) => areAllies(chart.players, name, seat)).map(({ name }) => name);
+  const team = chart.players
+    .filter(({ name }) => areAllies(chart.players, name, seat))
+    .map(({ name }) => name);
   const open = (goals: AdventureView['victory'], players: ReadonlyArray<string>): Goal[] =>
     goals
       .filter((when) => !players.some((player) => evaluate(chart.facts, { player }, when)))
@@ -141,7 +143,10 @@ const sample = (chart: MapQuery, roll: Roller, options: Sampling): Omit<Adventur
   const components = rules.gameComponents.map((component) => {
     const shown = component.seen(view);
     const drawn = component.initial?.(contextFor(null), recordOf(shown));
-    return [component.name, filled(component.props, [...guessed.map((all) => named(all, component.name)), shown, drawn], draw)] as const;
+    return [
+      component.name,
+      filled(component.props, [...guessed.map((all) => named(all, component.name)), shown, drawn], draw),
+    ] as const;
   });
   const { name, description, day, streaks } = view;
   return {

@@ -44,8 +44,7 @@ const gainOf = ({ worth, promise }: Node): number => worth + promise;
 const byWorth: Order = (a, b) => b.progress - a.progress || gainOf(b) - gainOf(a);
 const byProgress: Order = (a, b) =>
   b.progress - a.progress || a.novelty - b.novelty || a.state.day - b.state.day || gainOf(b) - gainOf(a);
-const byNovelty: Order = (a, b) =>
-  a.novelty - b.novelty || a.steps.length - b.steps.length || byWorth(a, b);
+const byNovelty: Order = (a, b) => a.novelty - b.novelty || a.steps.length - b.steps.length || byWorth(a, b);
 
 /** The search takes its next node by each of these in turn, so that no one of them can lead it astray for long. */
 const ORDERS = [byProgress, byNovelty, byWorth];

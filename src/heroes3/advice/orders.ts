@@ -66,10 +66,17 @@ const digging: Chores = (chart) => {
 const scouting: Chores = (chart) =>
   ownHeroes(chart).flatMap((scout) => {
     const { id, at, owner } = scout;
-    if (!at || !knowsSpell(chart, scout, 'visions') || statusesOf(scout).some(({ name }) => name === 'scouting')) return [];
+    if (
+      !at ||
+      !knowsSpell(chart, scout, 'visions') ||
+      statusesOf(scout).some(({ name }) => name === 'scouting')
+    )
+      return [];
 
     const isNear = (other: Seen): boolean =>
-      other.owner !== owner && other.at?.z === at.z && Math.hypot(at.x - other.at.x, at.y - other.at.y) <= VISIONS_RANGE;
+      other.owner !== owner &&
+      other.at?.z === at.z &&
+      Math.hypot(at.x - other.at.x, at.y - other.at.y) <= VISIONS_RANGE;
     return chart.select({ kind: ['monster', 'hero', 'town', 'garrison'] }).some(isNear)
       ? { type: 'cast', hero: id, spell: 'visions' }
       : [];

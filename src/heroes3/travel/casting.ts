@@ -40,7 +40,12 @@ export interface SpellEffect {
 export const EXPERT = 3;
 
 /** The ground on which each school's spells are cast as by an expert. */
-const SCHOOL_GROUNDS = { air: 'magic-clouds', earth: 'rocklands', fire: 'fiery-fields', water: 'lucid-pools' };
+const SCHOOL_GROUNDS = {
+  air: 'magic-clouds',
+  earth: 'rocklands',
+  fire: 'fiery-fields',
+  water: 'lucid-pools',
+};
 
 /** The numbers of a spell for a hero on a cell, whether or not it may cast it. */
 export const castingOf = (map: Surroundings, caster: Seen, spell: string): Casting | undefined => {
