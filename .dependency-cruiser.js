@@ -14,7 +14,6 @@ const layers = [
   'heroes3',
   'analysis',
   'bots',
-  'text',
   'campaign',
   'formats',
   'generate',

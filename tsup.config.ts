@@ -14,7 +14,6 @@ const library = {
   analysis: 'src/analysis/index.ts',
   generate: 'src/generate/index.ts',
   campaign: 'src/campaign/index.ts',
-  text: 'src/text/index.ts',
   json: 'src/formats/json/index.ts',
   tiled: 'src/formats/tiled/index.ts',
   h3m: 'src/formats/h3m/index.ts',

@@ -1,2 +1,0 @@
-/** @module tilemarch/text */
-export {};
