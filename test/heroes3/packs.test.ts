@@ -47,9 +47,8 @@ const field = { legend: { '.': { terrain: 'grass' } }, levels: [['.']] };
 
 /** Two rich towns and two heroes who know every spell, with any objects that need no keys between them. */
 const scenario = () => {
-  const plain = KINDS.filter(
-    (kind) => heroes3.check({ ...field, objects: [{ kind, at: { x: 0, y: 0 } }] })._tag === 'Right',
-  );
+  const problems = heroes3.check({ ...field, objects: KINDS.map((kind) => ({ kind, at: { x: 0, y: 0 } })) }).left;
+  const plain = KINDS.filter((_, at) => !problems.some(({ path }) => path.startsWith(`objects[${at}]`)));
   const { spells, buildings } = heroes3.rules.content;
   const home = (owner, x, more) => [
     {
@@ -62,7 +61,7 @@ const scenario = () => {
       kind: 'hero',
       owner,
       at: { x, y: 0 },
-      artifacts: ['spell-book', 'centaur-axe'],
+      artifacts: ['spell-book', 'centaurs-axe'],
       spells: Object.keys(spells),
       mana: 200,
       experience: 900,
