@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { packFrame } from '../../src/colyseus/frames';
 import { diff } from '../../src/table/protocol/diff';
 import { applyPatch } from '../../src/table/protocol/patch';
-import { packFrame, unpackFrame } from '../../src/table/protocol/wire';
+import { unpackFrame } from '../../src/table/protocol/wire';
 
 const copy = <A>(value: A): A => JSON.parse(JSON.stringify(value)) as A;
 
