@@ -1,4 +1,4 @@
-// The stats that these battles read beside those of every battle. docs/heroes3-battle.md says what each does.
+// The stats that these battles read beside those of every battle. docs/heroes3-battle.md lists those that a pack may use.
 
 /** Of blows, morale and turns. */
 export const COMBAT_STATS: ReadonlyArray<string> = [
