@@ -11,7 +11,7 @@ const armyOf = ({ creatures, factions }, faction) =>
 /** A battle between two normal bots, as functions that start it and that replay it. */
 const recorded = (rules, config) => {
   const engine = createEngine(B.battleRuleset(rules));
-  const start = () => orThrow(engine.start(structuredClone(config), { seed: 1 }));
+  const start = () => orThrow(engine.start(JSON.parse(JSON.stringify(config)), { seed: 1 }));
   const first = start();
   const bot = C.battleBot(rules, 'normal');
   const commands = [...playBots(engine, first, { red: bot, blue: bot })];

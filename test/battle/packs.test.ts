@@ -63,7 +63,7 @@ const open = (drawing, units, battle = {}, options = {}) => {
     pack({ ...battle, actions: [magic, ...(battle['actions'] ?? [])] }),
   ]);
   const game = sketch(drawing, { ...units, A: { speed: 5, ...units.A } }, { rules, ...options });
-  const attempt = (action): any => game.board.act(game.state(), game.board.toAct(game.state())[0]!, action);
+  const attempt = (action) => game.board.act(game.state(), game.board.toAct(game.state())[0]!, action);
   return Object.assign(game, {
     attempt,
     cast: (...effects) => game.play({ type: 'magic', effects } as never),
@@ -171,6 +171,7 @@ describe('composing', () => {
     type Event = ReturnType<typeof board.setup>['events'][number];
     expectTypeOf<Extract<Event, { type: 'omen' }>['sign']>().toEqualTypeOf<string>();
     expectTypeOf<Extract<Parameters<typeof board.act>[2], { type: 'magic' }>>().toHaveProperty('effects');
+    expect(Object.keys(board.sight)).toContain('omen');
     expect([omen.is({ type: 'omen' }), omen.is({ type: 'hit' })]).toEqual([true, false]);
   });
 });
@@ -394,7 +395,7 @@ describe('effects', () => {
     const halve = defineBattleEffect('halve', (stack: string, { battle }) => [
       hurt(stack, 5 * battle.stacks[1]!.count),
     ]);
-    const loop = defineBattleEffect('loop', (): any => [loop.make(null)]);
+    const loop = defineBattleEffect('loop', () => [loop.make(null)]);
     const game = pair({ effects: [halve, loop] });
     game.cast(hurt('D0', 20), halve.make('D0'));
     expect(game.stack('D0').count).toBe(4);
@@ -722,7 +723,7 @@ describe('hooks and triggers', () => {
     ],
     [[{ type: 'move', stack: 'D0', to: at(0) }], ['A0 walks to 2,0', 'D0 moved', 'A0 walks to 4,0']],
     [[hurt('A0', 100)], ['A0 walks to 2,0', 'A0 hurt', 'defender wins']],
-  ])('a trap interrupts a walk: %#', (effects: any, lines) => {
+  ])('a trap interrupts a walk: %#', (effects, lines) => {
     const battle = {
       hooks: [trapsHook.handle(() => [at(2)])],
       triggers: [onBattle('entered', (moment) => (moment.at.x === 2 && moment.from.x === 1 ? effects : []))],
@@ -753,7 +754,7 @@ describe('hooks and triggers', () => {
       { A: {}, a: { count: 1 }, b: {} },
       {
         triggers: types.map((type) =>
-          onBattle(type, (moment: any) => (seen.push(type + (moment.moved ? ' moved' : '')), [])),
+          onBattle(type, (moment) => (seen.push(type + (moment.moved ? ' moved' : '')), [])),
         ),
       },
     );
@@ -887,7 +888,7 @@ describe('secrets', () => {
     const game = pair(battle, { attacker });
     const { state } = game.board.setup(mist.give(game.config, 'field', { thick: true }), seedDice(1, 'x'));
     const step = orThrow(game.board.act(state, 'red', { type: 'zap' } as never));
-    const [secret, answer] = step.events as any[];
+    const [secret, answer] = step.events;
     expect([audienceOf(secret), audienceOf(answer), answer.type]).toEqual([['red'], null, 'hurt']);
     expect(['red', 'blue', null].map((seat) => game.board.sight['spent'](secret, seat, step.state))).toEqual([
       secret,
@@ -910,11 +911,7 @@ describe('secrets', () => {
 
   test('a component that is unsound is reported with its place', () => {
     const problems = (rules, components) =>
-      (
-        battleRuleset(rules).loadConfig(
-          scenarioOf('A a', { A: {}, a: {} }, { attacker: { components } }),
-        ) as any
-      ).left;
+      battleRuleset(rules).loadConfig(scenarioOf('A a', { A: {}, a: {} }, { attacker: { components } })).left;
     const { rules } = pair(battle);
     expect(problems(rules, { manna: {} })).toEqual([
       { path: 'attacker.components', message: 'unknown component "manna". Did you mean "mana"?' },

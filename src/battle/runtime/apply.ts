@@ -41,7 +41,7 @@ const applyTo = (
       id,
       ({ name }) => (names?.includes(name) ?? true) && (!polarity || sortOf(name) === polarity),
     );
-  } else if (effect.type === 'end-turn' && !stack.done) {
+  } else if (!stack.done) {
     edit(battle, stack).done = true;
     emit(play, { type: 'skipped', stack: id });
     note(play, { type: 'turn-ended', stack: id });

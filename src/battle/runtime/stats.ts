@@ -8,20 +8,21 @@ import { derivations, resolve, revised, withModifiers } from '../state/resolve';
 import type { Stack } from '../state/stack';
 import { isAura } from '../state/stats';
 
-const MOST_LEVELS = 256;
+const MOST_LEVELS = 64;
 
-/** What a status does at one level. Statuses are copied as they count down, so this is kept by what does not change. */
-const effectsOf = memo<object, Map<string, ReadonlyArray<Modifier>>>(() => new Map());
+/** What a status does, by name and level. Statuses are copied as they count down, so this is kept by what does not change. */
+const effectsOf = memo<object, Array<readonly [name: string, level: number, added: ReadonlyArray<Modifier>]>>(
+  () => [],
+);
 
 const withStatus = (rules: BattleRules, stats: Stats, status: Status): Stats => {
   const statuses = rules.parts?.statuses ?? {};
-  const levels = effectsOf(status.modifiers ?? statuses);
-  const key = `${status.name} ${status.level}`;
-  let added = levels.get(key);
+  const effects = effectsOf(status.modifiers ?? statuses);
+  let added = effects.find(([name, level]) => level === status.level && name === status.name)?.[2];
   if (added === undefined) {
+    added = statusModifiers(statuses, [status]).filter((modifier) => !isAura(modifier));
     // A status may count anything in its level, and one list of modifiers may serve every battle.
-    if (levels.size >= MOST_LEVELS) levels.clear();
-    levels.set(key, (added = statusModifiers(statuses, [status]).filter((modifier) => !isAura(modifier))));
+    if (effects.unshift([status.name, status.level, added]) > MOST_LEVELS) effects.pop();
   }
   const known = derivations(stats);
   let found = known.get(added);

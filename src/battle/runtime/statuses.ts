@@ -6,7 +6,7 @@ import { emit } from '../effects/play';
 import type { BattleRules, Play } from '../rules';
 import { opponent } from '../state/army';
 import { type Battle, stackOf } from '../state/battle';
-import { copyOf, replace, without } from '../state/mutable';
+import { copyOf, type Mutable, replace } from '../state/mutable';
 import type { Stack } from '../state/stack';
 import { statOf } from '../state/stat';
 import { statsOf } from '../state/stats';
@@ -26,13 +26,13 @@ export const bearing = (
   battle: Battle,
   stack: Stack,
   statuses: ReadonlyArray<Status>,
-): Stack => {
-  const changed = copyOf(statuses.length === 0 && stack.statuses ? without(stack, 'statuses') : stack);
-  if (statuses.length > 0) changed.statuses = statuses;
-  if (statuses.length > 0 && statOf(statsOf(rules, battle, changed), 'turncoat') > 0)
-    changed.commander = opponent(stack.side);
-  else if (changed.commander) return without(changed, 'commander');
-  return changed;
+): Mutable<Stack> => {
+  const changed = copyOf(stack);
+  changed.statuses = statuses.length > 0 ? statuses : undefined;
+  const isTurned = statuses.length > 0 && statOf(statsOf(rules, battle, changed), 'turncoat') > 0;
+  if (isTurned || changed.commander) changed.commander = isTurned ? opponent(stack.side) : undefined;
+  // A second copy leaves out what is no longer there.
+  return changed.statuses && !stack.commander ? changed : copyOf(changed);
 };
 
 /** Removes some of a stack's statuses and perhaps adds one, and tells of both. An unhurt creature stays unhurt. */
@@ -44,16 +44,21 @@ export const changeStatuses = (
 ): void => {
   const { rules, battle } = play;
   const stack = stackOf(battle, id);
-  const dropped = stack?.statuses?.filter(drops) ?? [];
-  if (stack === undefined || (dropped.length === 0 && added === undefined)) return;
+  if (stack === undefined) return;
 
-  const kept = stack.statuses?.filter((status) => !dropped.includes(status)) ?? [];
-  const changed = copyOf(bearing(rules, battle, stack, added ? [...kept, added] : kept));
+  const kept: Status[] = [];
+  const dropped: Status[] = [];
+  for (const status of stack.statuses ?? []) (drops(status) ? dropped : kept).push(status);
+  if (added) kept.push(added);
+  else if (dropped.length === 0) return;
+
+  const isUnhurt = stack.health === statsOf(rules, battle, stack).health;
+  const changed = bearing(rules, battle, stack, kept);
   const { health } = statsOf(rules, battle, changed);
-  changed.health =
-    stack.health === statsOf(rules, battle, stack).health ? health : Math.min(health, stack.health);
+  changed.health = isUnhurt ? health : Math.min(health, stack.health);
   replace(battle, changed);
-  if (dropped.concat(added ?? []).some((status) => givesAura(rules, status))) refreshAuras(rules, battle);
+  if ((added && givesAura(rules, added)) || dropped.some((status) => givesAura(rules, status)))
+    refreshAuras(rules, battle);
 
   for (const status of dropped)
     if (status.name !== added?.name) emit(play, { type: 'status-removed', stack: id, status });

@@ -61,57 +61,62 @@ export const run = (
 const abilitiesOf = ({ rules, battle }: Play, stack: Stack): ReadonlyArray<string> =>
   lastingStats(rules, battle.config, stack).creature.abilities;
 
-const holds = (
-  { statuses }: Stack,
-  abilities: ReadonlyArray<string> | undefined,
-  { holder, name }: Listener,
-): boolean =>
-  (holder === 'status' ? statuses?.some((status) => status.name === name) : abilities?.includes(name)) ??
-  false;
+const isOwnAbility = ({ holder, trigger }: Listener): boolean =>
+  holder === 'ability' && trigger.role === 'stack';
 
-/** Many abilities answer a blow, and a creature has few of them. */
-const listenersFor = memo((listeners: ReadonlyArray<Listener>) =>
-  memo((abilities: ReadonlyArray<string>) =>
-    listeners.filter(
-      ({ holder, name, trigger }) =>
-        holder !== 'ability' || trigger.role === 'target' || abilities.includes(name),
-    ),
-  ),
-);
+/** Many abilities answer a blow, and a creature has few of them. There is nothing to narrow if none answers. */
+const narrowing = memo((listeners: ReadonlyArray<Listener>) => ({
+  to: listeners.some(isOwnAbility)
+    ? memo((abilities: ReadonlyArray<string>) =>
+        listeners.filter((one) => !isOwnAbility(one) || abilities.includes(one.name)),
+      )
+    : null,
+}));
+
+const holds = (play: Play, stack: Stack, { holder, name }: Listener): boolean => {
+  if (holder === 'ability') return abilitiesOf(play, stack).includes(name);
+
+  for (const status of stack.statuses ?? []) if (status.name === name) return true;
+  return false;
+};
+
+/** Runs a trigger, for a holder unless it is a pack's own. Gives its copy of the battle if the next may have that too. */
+const fire = (
+  play: Play,
+  { trigger, name, holder: sort }: Listener,
+  moment: AnyMoment,
+  roller: Stack | undefined,
+  depth: number,
+  copy: Battle = draftOf(play.battle),
+): Battle | undefined => {
+  const side = roller ? commanderOf(roller) : 'attacker';
+  const holder = roller && sort !== 'pack' ? stackOf(copy, roller.id) : undefined;
+  const context: TriggerContext = { rules: play.rules, battle: copy, roll: play.rollOf(side), holder };
+  const effects = trigger.react(moment, context);
+  if (effects.length === 0) return copy;
+
+  run(play, effects, name, side, depth);
+  return undefined;
+};
 
 const answer = (play: Play, moment: AnyMoment, depth: number): void => {
   const { battle } = play;
-  const subject = moment.stack === undefined ? undefined : stackOf(battle, moment.stack);
-  const target = moment.target === undefined ? undefined : stackOf(battle, moment.target);
+  const { type, stack: id, target: targetId } = moment;
+  const subject = id === undefined ? undefined : stackOf(battle, id);
+  const target = targetId === undefined ? undefined : stackOf(battle, targetId);
   // Holders are taken from before the burial, so that a status can answer its holder's death.
-  if (moment.type === 'died' && subject) bury(play, subject);
+  if (type === 'died' && subject) bury(play, subject);
 
-  // Most triggers do nothing, and the next can then be given the same copy of the battle.
+  const all = play.rules.parts?.listeners.get(type) ?? [];
   let copy: Battle | undefined;
-  const fire = ({ trigger, name }: Listener, roller: Stack | undefined, isHeld: boolean): void => {
-    const side = roller ? commanderOf(roller) : 'attacker';
-    const holder = isHeld && roller ? stackOf(battle, roller.id) : undefined;
-    const effects = trigger.react(moment, {
-      rules: play.rules,
-      battle: (copy ??= draftOf(battle)),
-      roll: play.rollOf(side),
-      holder,
-    } satisfies TriggerContext);
-    if (effects.length === 0) return;
-
-    copy = undefined;
-    run(play, effects, name, side, depth);
-  };
-  const all = play.rules.parts?.listeners.get(moment.type) ?? [];
-  const abilities = subject && abilitiesOf(play, subject);
-  for (const listener of abilities ? listenersFor(all)(abilities) : all) {
-    if (listener.holder === 'pack') fire(listener, subject, false);
+  for (const listener of (subject && narrowing(all).to?.(abilitiesOf(play, subject))) ?? all) {
+    const named = listener.trigger.role === 'stack' ? subject : target;
+    if (listener.holder === 'pack') copy = fire(play, listener, moment, subject, depth, copy);
     else if (subject === undefined) {
       for (const stack of battle.stacks.slice())
-        if (stack.count > 0 && holds(stack, abilitiesOf(play, stack), listener)) fire(listener, stack, true);
-    } else if (listener.trigger.role === 'stack') {
-      if (holds(subject, abilities, listener)) fire(listener, subject, true);
-    } else if (target && holds(target, abilitiesOf(play, target), listener)) fire(listener, target, true);
+        if (stack.count > 0 && holds(play, stack, listener))
+          copy = fire(play, listener, moment, stack, depth, copy);
+    } else if (named && holds(play, named, listener)) copy = fire(play, listener, moment, named, depth, copy);
   }
 };
 

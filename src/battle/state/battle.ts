@@ -132,8 +132,10 @@ export const imagine: (view: BattleView, dice: Dice) => BattleState = stateFromV
  *
  * @category Queries
  */
-export const stackOf = (battle: Battle, id: Id | null): Stack | undefined =>
-  battle.stacks.find((stack) => stack.id === id);
+export const stackOf = (battle: Battle, id: Id | null): Stack | undefined => {
+  for (const stack of battle.stacks) if (stack.id === id) return stack;
+  return undefined;
+};
 
 /**
  * The living stacks of the side that a stack fights.

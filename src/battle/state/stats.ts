@@ -80,33 +80,46 @@ const muster = ({ abilities: known, parts }: BattleRules, config: BattleConfig, 
   return roster;
 };
 
-/** Both rosters of a configuration, under the rules that last asked. This is the battle's most frequent look-up. */
-const rosters = new WeakMap<BattleConfig, Pick<BattleRules, 'abilities' | 'parts'> & Record<Side, Roster>>();
+/** What is known of a configuration, under the rules that last asked. */
+interface Mustered extends Pick<BattleRules, 'abilities' | 'parts'>, Record<Side, Roster> {
+  /** No ground of its field has a modifier. */
+  readonly isPlain: boolean;
+}
 
-/** A stack's stats with only those modifiers that last the whole battle. */
-export const lastingStats = (
-  rules: BattleRules,
-  config: BattleConfig,
-  stack: Pick<Stack, 'side' | 'slot' | 'creature' | 'summoned'>,
-): Stats => {
+const mustered = new WeakMap<BattleConfig, Mustered>();
+
+// This is the battle's most frequent look-up.
+const rostersOf = (rules: BattleRules, config: BattleConfig): Mustered => {
   const { abilities, parts } = rules;
-  let both = rosters.get(config);
-  if (both?.abilities !== abilities || both.parts !== parts)
-    rosters.set(
+  let both = mustered.get(config);
+  if (both?.abilities !== abilities || both.parts !== parts) {
+    const isPlain = Object.values(config.field.legend).every(({ modifiers }) => !modifiers);
+    mustered.set(
       config,
       (both = {
         abilities,
         parts,
+        isPlain,
         attacker: muster(rules, config, 'attacker'),
         defender: muster(rules, config, 'defender'),
       }),
     );
+  }
+  return both;
+};
 
+type Origin = Pick<Stack, 'side' | 'slot' | 'creature' | 'summoned'>;
+
+const statsIn = (both: Mustered, stack: Origin): Stats => {
   const roster = stack.side === 'attacker' ? both.attacker : both.defender;
   const stats = stack.summoned ? roster.summoned(stack.summoned, stack.creature) : roster.troops[stack.slot];
   if (stats === undefined) throw new Error(`The ${stack.side} has no slot ${stack.slot}.`);
   return stats;
 };
+
+/** A stack's stats with only those modifiers that last the whole battle. */
+export const lastingStats = (rules: BattleRules, config: BattleConfig, stack: Origin): Stats =>
+  statsIn(rostersOf(rules, config), stack);
 
 const labelled = memo((ground: ReadonlyArray<Modifier>) => grantedBy('ground', ground));
 
@@ -117,11 +130,12 @@ const labelled = memo((ground: ReadonlyArray<Modifier>) => grantedBy('ground', g
  * @category Queries
  */
 export const statsOf = (rules: BattleRules, battle: Battle, stack: Stack): Stats => {
-  let stats = lastingStats(rules, battle.config, stack);
+  const both = rostersOf(rules, battle.config);
+  let stats = statsIn(both, stack);
   if (rules.runtime) stats = rules.runtime.withStatuses(rules, battle, stack, stats);
 
-  const ground = stack.at && G.get(battle.tiles, stack.at)?.properties;
-  if (ground?.length) stats = withModifiers(stats, labelled(ground));
+  const ground = stack.at && (battle.cells ?? !both.isPlain) && G.get(battle.tiles, stack.at)?.properties;
+  if (ground && ground.length > 0) stats = withModifiers(stats, labelled(ground));
   if (stack.charms.length > 0)
     for (const { modifiers } of stack.charms) stats = withModifiers(stats, modifiers);
   if (!stack.defending || stats.auxiliary) return stats;

@@ -227,7 +227,10 @@ test('an azure dragon frightens the living out of one turn in ten', () => {
 
 test('creatures cast in place of their turn, so many times', () => {
   const game = fight([troop('ogre-mage'), troop('imp')], [troop('imp')]);
-  for (const round of [1, 2, 3]) (game.until('A0', round), game.act({ type: 'use-power', target: 'A1' }));
+  for (const round of [1, 2, 3]) {
+    game.until('A0', round);
+    game.act({ type: 'use-power', target: 'A1' });
+  }
   game.until('A0', 4);
   expect([game.status('A1', 'bloodlust'), game.refusal({ type: 'use-power', target: 'A1' })]).toMatchObject([
     { level: 6, until: { rounds: 5 } },

@@ -22,7 +22,7 @@ const combatant = (seat, { army, hero, modifiers = [], ...rest }, calm) => ({
  * A battle that a test plays on. Morale plays no part unless `calm` is false, and the stack `first` acts before all
  * others. A hero knows every spell, unless it `carries` something else.
  */
-export const fight = (attacker, defender, { seed = 1, first = 'A0', calm = true, ...terms }: any = {}) => {
+export const fight = (attacker, defender, { seed = 1, first = 'A0', calm = true, ...terms } = {}) => {
   const sides = [attacker, defender].map((side) => (Array.isArray(side) ? { army: side } : side));
   const arranged = arrangeHeroes3({
     attacker: combatant('red', sides[0], calm),
@@ -50,7 +50,7 @@ const playing = (config, seed) => {
   let { state } = opening;
   const seat = () => board.toAct(state)[0] ?? 'red';
   const stack = (id) => stackOf(battleOf(state), id)!;
-  const act = (...actions): any[] =>
+  const act = (...actions) =>
     actions.flatMap((action) => {
       const step = orThrow(board.act(state, seat(), action));
       state = step.state;
@@ -60,11 +60,11 @@ const playing = (config, seed) => {
     config,
     /** The same battle from its start, with other dice. */
     again: (other) => playing(config, other),
-    opening: opening.events as any[],
+    opening: opening.events,
     state: () => state,
     battle: () => battleOf(state),
     view: (viewer: string | null = seat()) => board.view(state, viewer),
-    legal: (type?): any[] =>
+    legal: (type?) =>
       board.legal(board.view(state, seat())).filter((action) => action.type === (type ?? action.type)),
     stack,
     stats: (id) => statsOf(rules, battleOf(state), stack(id)),
@@ -85,7 +85,7 @@ const playing = (config, seed) => {
     apply: (...effects) => void ({ state } = applyBattleEffects(rules, state, effects)),
     /** Everyone defends until it is a stack's turn in that round or later. */
     until: (id, round = 1) => {
-      const events: any[] = [];
+      const events = [];
       while (battleOf(state).active !== id || battleOf(state).round < round)
         events.push(...act({ type: 'defend' }));
       return events;

@@ -24,7 +24,7 @@ const hero = (id, owner, more) => ({
 const monster = (creature, count) => ({ kind: 'monster', creature, count, mood: 'savage', neverFlees: true });
 
 /** Red's hero attacks whatever is beside it. Both players have a town elsewhere. */
-const attack = (red, foe, { rules = heroes3 as any, ...options } = {}) => {
+const attack = (red, foe, { rules = heroes3, ...options } = {}) => {
   const town = (owner) => ({
     kind: 'town',
     id: `${owner}-home`,

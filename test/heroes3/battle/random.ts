@@ -102,7 +102,7 @@ export const randomBattle = (roll: Roller, wanted = NOTHING) => {
 const WEIGHTS = { cast: 12, strike: 12, shoot: 12, 'use-power': 12, bombard: 6, tend: 6, walk: 4, deploy: 4 };
 
 /** A type of action is drawn first, and then a spell, so that the rare ones come up. Few give up. */
-const choose = (roll: Roller, actions: any[]) => {
+const choose = (roll: Roller, actions) => {
   const types = [...new Set(actions.map(({ type }) => type))].filter(
     (type) => !['retreat', 'surrender'].includes(type) || roll.chance(1, 25),
   );
@@ -118,7 +118,7 @@ const wild = (roll: Roller, view) => {
   const id = () => roll.pick(view.stacks.map((stack) => stack.id));
   const at = { x: roll.between(0, 18), y: roll.between(0, 10), z: 0 };
   const spell = roll.pick(caster.get(view, view.side)?.spells ?? []) ?? 'haste';
-  return roll.pick<any>([
+  return roll.pick([
     ...[
       { type: 'walk', to: at },
       { type: 'shoot', target: id() },
@@ -231,7 +231,7 @@ const checkSecrets = (state, events) => {
 export const playRandom = (
   seed: number,
   every: number,
-  onStep: (before, events: any[]) => void = () => {},
+  onStep: (before, events) => void = () => {},
   wanted = NOTHING,
 ) =>
   rolling(seedDice(seed, 'laws'), (roll) => {

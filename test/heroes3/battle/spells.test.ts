@@ -233,7 +233,10 @@ describe('statuses', () => {
     game.until('D0');
     game.cast('haste', 'D0');
     expect(game.stats('D0').speed).toBe(15);
-    for (const round of [2, 3]) (game.until('A0', round), game.cast('disrupting-ray', 'D0'));
+    for (const round of [2, 3]) {
+      game.until('A0', round);
+      game.cast('disrupting-ray', 'D0');
+    }
     game.until('D0', 3);
     game.cast('dispel');
     expect([game.stats('D0').speed, game.stats('D0').defence]).toEqual([12, 10]);

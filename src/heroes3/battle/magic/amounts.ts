@@ -9,7 +9,7 @@ import {
   statsOf,
   touches,
 } from '../../../battle';
-import { heroPoints, heroStat, pointsOf, scaled, specialtyBonus } from '../queries';
+import { heroHas, heroPoints, heroStat, pointsOf, scaled, specialtyBonus } from '../queries';
 import { atMastery, SCHOOLS } from '../spells/spell';
 import type { Cast, NamedSpell } from './state';
 
@@ -34,13 +34,10 @@ export const amountOn = ({ rules, battle }: BattleContext, cast: Cast, stack: St
   if (cast.stack !== undefined) return capped(baseAmount(cast));
 
   const stats = statsOf(rules, battle, stack);
-  const amount = heroStat(
-    battle,
-    cast.side,
-    'spell-amount',
-    Object.assign({}, stats.facets, cast.spell.facets),
-    baseAmount(cast),
-  );
+  const facets = heroHas(battle, cast.side, 'spell-amount')
+    ? Object.assign({}, stats.facets, cast.spell.facets)
+    : undefined;
+  const amount = heroStat(battle, cast.side, 'spell-amount', facets, baseAmount(cast));
   return capped(amount + specialty(battle, cast, amount, stats));
 };
 
