@@ -35,10 +35,11 @@ const land = (play: Play, about: () => AboutBlow, lucky: boolean, walked: number
   const attack = ask(rules, battle, attackHook, engaged(plain), blow);
 
   const rolled = rules.rollDamage(damageOf(rules, attack), attack, play.roll);
+  const isAsked = rules.parts?.handlers.has(damageHook.name);
   const { damage, kills } = wound(
     play,
     target,
-    ask(rules, battle, damageHook, rolled, Object.assign(about(), { attack })),
+    isAsked ? ask(rules, battle, damageHook, rolled, Object.assign(about(), { attack })) : rolled,
   );
   const event: Mutable<Hit> = {
     type: 'hit',

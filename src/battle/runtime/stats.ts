@@ -96,9 +96,7 @@ const facing = (stats: Stats, foe: Stats, { manner }: Attack): Stats => {
 
 /** A blow in which both stacks' filters can test the facets `attack`, `foe` and `foe-ability`. */
 export const engaged = (attack: Attack): Attack => {
-  const [striker, target] = [
-    facing(attack.striker, attack.target, attack),
-    facing(attack.target, attack.striker, attack),
-  ];
+  const striker = facing(attack.striker, attack.target, attack);
+  const target = facing(attack.target, attack.striker, attack);
   return striker === attack.striker && target === attack.target ? attack : { ...attack, striker, target };
 };

@@ -12,6 +12,7 @@ import {
 } from '../../../battle';
 import { samePosition } from '../../../grid';
 import { alive, gap, lowest } from '../hexes';
+import { statusOf } from '../queries';
 import { quake } from '../siege/state';
 import { atMastery } from '../spells/spell';
 import { amountOn, baseAmount, damageDealt, damageTaken, resistanceOf } from './amounts';
@@ -62,7 +63,7 @@ export const effectsOn = (
   const amount = Math.floor(amountOn(context, cast, stack) / 2 ** jumps);
   const lift = (names: ReadonlyArray<string> = []): PackEffect[] =>
     names.length > 0 ? [{ type: 'remove-status', stack: id, names }] : [];
-  const cancelled = lift(cancels);
+  const cancelled = lift(stack.statuses && cancels?.filter((name) => statusOf(stack, name)));
   switch (effect.type) {
     case 'damage':
       return [...cancelled, scorch(context, cast, stack, Math.floor(baseAmount(cast) / 2 ** jumps))];
@@ -168,7 +169,7 @@ const mirrored = (context: RollingContext, cast: Cast, target: Stack): PackEffec
 export const castEffects = (context: RollingContext, cast: Cast, aim: Aim): PackEffect[] => {
   const { side, spell, stack } = cast;
   const { target, at } = aim;
-  return [
+  const effects = [
     spellCast.make({
       side,
       spell: spell.name,
@@ -176,9 +177,10 @@ export const castEffects = (context: RollingContext, cast: Cast, aim: Aim): Pack
       ...(target && { target }),
       ...(at && { at }),
     }),
-    ...aimedAt(context, cast, aim).flatMap(
-      (one) => mirrored(context, cast, one) ?? spellOnStack.make({ cast, stack: one.id, aim, reached: [] }),
-    ),
-    ...onField(context, cast, aim),
   ];
+  for (const one of aimedAt(context, cast, aim))
+    effects.push(
+      ...(mirrored(context, cast, one) ?? [spellOnStack.make({ cast, stack: one.id, aim, reached: [] })]),
+    );
+  return effects.concat(onField(context, cast, aim));
 };
