@@ -52,18 +52,7 @@ const land = (play: Play, about: () => AboutBlow, lucky: boolean, walked: number
   };
   if (splash) event.splash = splash;
   play.events.push(event);
-  note(play, {
-    type: 'hit',
-    stack: stack.id,
-    target: target.id,
-    manner,
-    lucky,
-    damage,
-    kills,
-    splash: event.splash,
-    attack,
-    before: target,
-  });
+  note(play, Object.assign({ attack, before: target }, event));
   afterWound(play, target);
   return event;
 };

@@ -125,7 +125,7 @@ export const stateFromView = (view: BattleView, dice: Dice): BattleState => {
  * @deprecated Use {@link stateFromView}.
  * @category State
  */
-export const imagine: (view: BattleView, dice: Dice) => BattleState = stateFromView;
+export const imagine = (view: BattleView, dice: Dice): BattleState => stateFromView(view, dice);
 
 /**
  * The stack with an id, living or dead.

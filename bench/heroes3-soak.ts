@@ -1,6 +1,6 @@
-// The laws of random.ts over many more actions than CI has time for:
-//   npx tsx test/heroes3/battle/soak.ts [actions] [one in how many gets the slow checks] [first seed]
-import { playRandom } from './random';
+// The laws of the Heroes III battle's tests, over many more actions than CI has time for:
+//   npx tsx bench/heroes3-soak.ts [actions] [one in how many gets the slow checks] [first seed]
+import { playRandom } from '../test/heroes3/battle/random';
 
 const [wanted = 1_000_000, every = 20, first = 0] = process.argv.slice(2).map(Number);
 let [actions, seed, faults] = [0, first, 0];
