@@ -8,6 +8,7 @@ export { battleBoard, type BattleGame, type BattleGameOf } from './board';
 export type { Ability, Attack, Reaction, Stats } from './combat/ability';
 export { canAct, canShoot, canTarget, damageOf } from './combat/combat';
 export {
+  type AnyEvent,
   type AttackType,
   audienceOf,
   type BattleEvent,
@@ -65,7 +66,14 @@ export {
   resultHook,
   trapsHook,
 } from './packs/hooks';
-export type { BattleActionType, BattleParts, BattleStatusRule, BattleTrigger } from './packs/parts';
+export type {
+  BattleActionType,
+  BattleParts,
+  BattleStatusRule,
+  BattleTrigger,
+  ComponentPart,
+  EffectPart,
+} from './packs/parts';
 export type { BattleContext, BattleRules, RollingContext, Span } from './rules';
 export { applyBattleEffects } from './runtime/act';
 export { battleRuleset } from './ruleset';
@@ -107,7 +115,7 @@ export {
   totalHealth,
 } from './state/stack';
 export { statsOf } from './state/stats';
-export { BATTLE_ACTIONS, type BattleAction } from './turn/action';
+export { type AnyAction, BATTLE_ACTIONS, type BattleAction } from './turn/action';
 export { type Turn, turnOrder } from './turn/initiative';
 export {
   battleAfter,

@@ -120,7 +120,11 @@ export const EVENT_TYPES: ReadonlyArray<(BattleEvent | PackEvent)['type']> = [
   'cell-changed',
 ];
 
-/** An event of any type, a pack's own included. */
+/**
+ * An event of any type, a pack's own included.
+ *
+ * @category Actions and events
+ */
 export interface AnyEvent {
   /** Tells it from other events. */
   readonly type: string;

@@ -60,28 +60,27 @@ export interface PackWithBattle extends PackHeader {
   readonly battle?: BattlePack;
 }
 
-type Listed<P, Key extends keyof BattlePack> = P extends {
-  readonly battle: Readonly<Record<Key, ReadonlyArray<infer Part>>>;
-}
-  ? Part
-  : never;
-type ActionOf<Part> = Part extends BattleActionType<infer Action> ? Action : never;
-type EventOf<Part> = Part extends BattleEventType<infer Event> ? Event : never;
-
 /**
  * The actions that some packs add to battles.
  *
  * @category Packs
  */
-export type BattleActionIn<P> = ActionOf<Listed<P, 'actions'>>;
+export type BattleActionIn<
+  P,
+  Part = P extends { readonly battle: { readonly actions: ReadonlyArray<infer A> } } ? A : never,
+> = Part extends BattleActionType<infer Action> ? Action : never;
 
 /**
  * The events that some packs add to battles.
  *
  * @category Packs
  */
-export type BattleEventIn<P> =
-  (P extends { readonly battle: object } ? PackEvent : never) | EventOf<Listed<P, 'events'>>;
+export type BattleEventIn<
+  P,
+  Part = P extends { readonly battle: { readonly events: ReadonlyArray<infer E> } } ? E : never,
+> =
+  | (P extends { readonly battle: object } ? PackEvent : never)
+  | (Part extends BattleEventType<infer Event> ? Event : never);
 
 /**
  * Rules with packs, which carry the types of what the packs add.

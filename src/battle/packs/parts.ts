@@ -57,7 +57,11 @@ export interface BattleActionType<Action = { readonly type: string }> {
   effects(action: unknown, context: unknown): ReadonlyArray<PackEffect>;
 }
 
-/** What the rules keep of an effect that a pack adds. */
+/**
+ * What the rules keep of an effect that a pack adds.
+ *
+ * @category Packs
+ */
 export interface EffectPart {
   /** Unique among a battle's effects. */
   readonly type: string;
@@ -65,7 +69,11 @@ export interface EffectPart {
   follow(data: unknown, context: unknown): ReadonlyArray<PackEffect>;
 }
 
-/** What the rules keep of a component. */
+/**
+ * What the rules keep of a component.
+ *
+ * @category Packs
+ */
 export interface ComponentPart {
   /** Unique among a battle's components. */
   readonly name: string;

@@ -65,7 +65,9 @@ export const apply = (play: Play, effect: Exclude<PackEffect, EffectOf<'custom'>
   } else {
     const { event, sides } = effect;
     if (!rules.parts?.events.has(event.type)) throw unlisted('event', event.type);
-    play.events.push(sides === 'all' ? event : { ...event, audience: seatsOf(battle.config, sides) });
+    play.events.push(
+      sides === 'all' ? event : Object.assign({}, event, { audience: seatsOf(battle.config, sides) }),
+    );
     play.pending.push(event);
   }
 };

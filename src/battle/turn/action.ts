@@ -39,7 +39,11 @@ export const BATTLE_ACTIONS: ReadonlyArray<BattleAction['type']> = [
   'retreat',
 ];
 
-/** An action of any type, a pack's own included. */
+/**
+ * An action of any type, a pack's own included.
+ *
+ * @category Actions and events
+ */
 export interface AnyAction {
   /** Tells it from other actions. */
   readonly type: string;

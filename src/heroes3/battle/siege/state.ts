@@ -16,7 +16,7 @@ import { type Position, samePosition } from '../../../grid';
 import { COLUMNS, hex, isAmong, remainsOf } from '../hexes';
 
 /** The parts that can be broken, from north to south and then the keep, as a stray shot counts nearness. */
-export const PARTS = [
+export const PARTS: ReadonlyArray<SiegePart> = [
   'upper-tower',
   'upper-wall',
   'upper-middle-wall',
@@ -25,14 +25,14 @@ export const PARTS = [
   'lower-wall',
   'lower-tower',
   'keep',
-] as const;
+];
 
 /**
  * A part of a town's fortifications that can be broken.
  *
  * @category Battle
  */
-export type SiegePart = (typeof PARTS)[number];
+export type SiegePart = `${'upper' | 'lower'}-${'tower' | 'wall' | 'middle-wall'}` | 'gate' | 'keep';
 
 /** The hexes of the walls that can fall. */
 export const WALLS: ByName<number> = {

@@ -32,9 +32,20 @@ export const SCHOOLS: ReadonlyArray<School> = ['earth', 'air', 'fire', 'water'];
  *
  * @category Spells
  */
-export type SpellAim = (typeof AIMS)[number];
+export type SpellAim =
+  | 'friend'
+  | 'enemy'
+  | 'stack'
+  | 'chain'
+  | 'friends'
+  | 'enemies'
+  | 'everyone'
+  | 'area'
+  | 'ring'
+  | 'cell'
+  | 'none';
 
-const AIMS = [
+const AIMS: ReadonlyArray<SpellAim> = [
   'friend',
   'enemy',
   'stack',
@@ -46,7 +57,7 @@ const AIMS = [
   'ring',
   'cell',
   'none',
-] as const;
+];
 
 /**
  * What a battle spell does, with its amount.
@@ -133,7 +144,11 @@ export interface Spell {
   readonly battle?: BattleSpell;
 }
 
-/** The codecs of a {@link Spell}'s keys. */
+/**
+ * The codecs of a {@link Spell}'s keys.
+ *
+ * @category Spells
+ */
 export type SpellFields = {
   readonly [Key in 'level' | 'schools' | 'cost']: Codec<Spell[Key]>;
 } & { readonly [Key in 'amount' | 'perPower' | 'guild']: codec.Defaulted<Spell[Key]> } & {
