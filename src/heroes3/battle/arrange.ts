@@ -26,9 +26,6 @@ import { SPELLS, spellTable } from './spells/table';
 import { MAP_STATS } from './stats';
 import { purse } from './surrender';
 
-/** What necromancy may raise. */
-const UNDEAD = [SKELETON, 'walking-dead', 'wight', 'lich'];
-
 /** Where a hero's stacks stand in a creature bank. */
 const BANK_HEXES = [57, 61, 90, 93, 96, 125, 129];
 
@@ -82,10 +79,18 @@ const machinesOf = (encounter: Heroes3Encounter, side: Side): string[] => {
       return side === 'attacker' && encounter.siege !== undefined && hero !== undefined;
     return (
       modified(0, 'brings', modifiers, { creature }) > 0 &&
-      !(creature === 'ballista' && side === 'defender' && encounter.siege)
+      !(creature === 'ballista' && side === 'defender' && (encounter.siege ?? encounter.town))
     );
   };
   return encounter.bank ? [] : Object.keys(MACHINES).filter(isBrought);
+};
+
+/** What a side's necromancy may raise in place of skeletons. */
+const raisable = (table: ByName<CreatureType>, { modifiers = [] }: Combatant): string[] => {
+  const raising = modifiers.filter(({ stat }) => stat === 'raises');
+  return raising.length === 0
+    ? []
+    : Object.keys(table).filter((creature) => modified(0, 'raises', raising, { creature }) > 0);
 };
 
 const modifiersOf = (encounter: Heroes3Encounter, side: Side): Modifier[] => {
@@ -195,7 +200,8 @@ export const arrangeHeroes3 = (encounter: Heroes3Encounter): BattleConfig => {
     ...Object.keys(plain.creatures),
     ...summons,
     DEMON,
-    ...UNDEAD,
+    SKELETON,
+    ...SIDES.flatMap((side) => raisable(table, encounter[side])),
     ...brought.attacker,
     ...brought.defender,
     ...(siege ? ['arrow-tower'] : []),

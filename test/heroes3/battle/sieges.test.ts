@@ -1,6 +1,6 @@
 import { orThrow } from 'tilemarch';
 import { previewAttack, resultOf, turnOrder } from 'tilemarch/battle';
-import { fortifications, hasSurrendered, hex, obstacles, surrenderPrice } from 'tilemarch/heroes3';
+import { fortifications, hasSurrendered, hex, obstacles, raisedBy, surrenderPrice } from 'tilemarch/heroes3';
 import { describe, expect, test } from 'vitest';
 import { board, fight, hurtBy, ofType, rules, share, shoot, troop, walk } from './fight';
 
@@ -200,6 +200,21 @@ describe('leaving the field', () => {
     expect(
       ['closed', 'escape-tunnel'].map((town) => ways(fight(side(), side(), { town, first: 'D0' }))),
     ).toEqual([[], ['retreat']]);
+  });
+
+  test('the Cloak of the Undead King raises by the rank of Necromancy, and any kill yields one', () => {
+    const raised = (hero, count) => {
+      const game = fight(side(hero), [troop('angel', count)]);
+      game.apply({ type: 'hurt', stack: 'D0', amount: 200 * count });
+      return raisedBy(game.battle(), 'attacker');
+    };
+    expect(
+      raised({ skills: { necromancy: 'expert' }, artifacts: ['cloak-of-the-undead-king'] }, 100),
+    ).toEqual({ creature: 'lich', count: 60 });
+    expect([raised({ skills: { necromancy: 'basic' } }, 1), raised({}, 100)]).toEqual([
+      { creature: 'skeleton', count: 1 },
+      null,
+    ]);
   });
 
   test('a surrender costs half of the lasting army and its machines', () => {
