@@ -31,7 +31,7 @@ const talents = defineTable({
 
 const prices = defineSettings({ name: 'prices', fields: { goods: codec.withDefault(codec.amount, 100) } });
 
-export const training = defineComponent({
+const training = defineComponent({
   name: 'training',
   on: 'hero',
   props: { talents: codec.withDefault(codec.list(codec.reference('talent')), []) },

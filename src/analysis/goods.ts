@@ -6,7 +6,7 @@ import type { GameObject } from '../conditions';
 import { type Adventure, changesOf, type Effect, type MapContent, site } from '../map';
 
 /** Stands for all goods. An object of a kind that is not known here may bring any. */
-export const ANYTHING = '*';
+const ANYTHING = '*';
 
 const under = (table: string, names: ReadonlyArray<string>): string[] =>
   names.map((name) => `${table}.${name}`);

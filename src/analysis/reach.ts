@@ -16,10 +16,7 @@ export interface Group extends Reach {
 const MOST_ROUNDS = 64;
 
 /** Where a player sets out from: a hero, or a town in which to hire one. */
-export const isHome = (
-  map: Passability,
-  object: GameObject,
-): object is GameObject & { readonly at: Position } =>
+const isHome = (map: Passability, object: GameObject): object is GameObject & { readonly at: Position } =>
   object.at !== null && (map.isMobile(object) || object.kind === 'town');
 
 const explore = (map: Passability, players: ReadonlyArray<Player>, exists: Reach['exists']): Group => {

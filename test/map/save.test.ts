@@ -116,8 +116,8 @@ describe('the files of format 1 open', () => {
     });
   });
 
-  test('a record, which gives its hash while the rules are of its version', () => {
-    const { verified, version, actions } = orThrow(engine.replay(fixture('record')));
+  test('a record, which gives its hash', () => {
+    const { verified, actions } = orThrow(engine.replay(fixture('record')));
     expect(actions).toBeGreaterThan(100);
     expect(verified).toBe(true);
   });

@@ -38,7 +38,7 @@ export const plain = (name: string): string =>
 type Named = Pick<PlaceableRow, 'name' | 'aliases'>;
 
 /** The rows that answer to a name. `bank` names every `bank.subtype`, and `bank.crypt` also the row `crypt`. */
-export const answering = <R extends Named>(rows: ReadonlyArray<R>, name: string): ReadonlyArray<R> => {
+const answering = <R extends Named>(rows: ReadonlyArray<R>, name: string): ReadonlyArray<R> => {
   const answers = (wanted: string) => (row: R) =>
     [row.name, ...(row.aliases ?? [])].some((own) => `${plain(own)}.`.startsWith(`${wanted}.`));
   const found = rows.filter(answers(plain(name)));

@@ -33,6 +33,7 @@ export type OrderAdvice =
   | 'never'
   | 'planned'
   | {
+      /** The actions that are worth taking, best first. */
       readonly now: (chart: MapQuery, funds: ByName<number>) => ReadonlyArray<{ readonly type: string }>;
       readonly only?: boolean;
       readonly informs?: boolean;

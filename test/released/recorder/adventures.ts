@@ -6,7 +6,7 @@ const isBusy = (game: Session, seat: string) => Boolean(game.view(seat).battle ?
 
 export const fighting: Policy = (game, seat) => (isBusy(game, seat) ? wisely : idly)(game, seat);
 
-export const heroOf = (game: Session, seat: string) =>
+const heroOf = (game: Session, seat: string) =>
   game.view(seat).objects.find(({ kind, owner }: Recorded) => kind === 'hero' && owner === seat).id;
 
 /** Sends one of red's heroes to a cell, over as many days as it takes. The others stand still. */

@@ -12,10 +12,10 @@ const legend = {
   X: { terrain: 'rock' },
 };
 
-export const army = (troops: Record<string, number>) =>
+const army = (troops: Record<string, number>) =>
   Object.entries(troops).map(([creature, count]) => ({ creature, count }));
 
-export const put = (kind: string, x: number, y: number, keys: object = {}, z = 0) => ({
+const put = (kind: string, x: number, y: number, keys: object = {}, z = 0) => ({
   kind,
   at: { x, y, z },
   ...keys,
