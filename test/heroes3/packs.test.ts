@@ -44,11 +44,17 @@ test.each(heroes3Packs.slice(1))(
 
 const KINDS = [...new Set([...heroes3.rules.kinds, ...heroes3.rules.presets].map(({ name }) => name))];
 const field = { legend: { '.': { terrain: 'grass' } }, levels: [['.']] };
+const KEYS = {
+  'spell-scroll': { spell: 'haste' },
+  'seers-hut': { quest: { level: 1, resources: { wood: 1 }, reminder: 'Wood' } },
+  'pandoras-box': { guards: [{ creature: 'imp', count: 3 }], gives: [{ type: 'experience', amount: 3000 }] },
+};
+const OBJECTS = KINDS.map((kind) => ({ kind, at: { x: 0, y: 0 }, ...KEYS[kind] }));
 
-/** Two rich towns and two heroes who know every spell, with any objects that need no keys between them. */
+/** Two rich towns and two heroes who know every spell, with any objects between them. */
 const scenario = () => {
-  const problems = heroes3.check({ ...field, objects: KINDS.map((kind) => ({ kind, at: { x: 0, y: 0 } })) }).left;
-  const plain = KINDS.filter((_, at) => !problems.some(({ path }) => path.startsWith(`objects[${at}]`)));
+  const problems = heroes3.check({ ...field, objects: OBJECTS }).left;
+  const plain = OBJECTS.filter((_, at) => !problems.some(({ path }) => path.startsWith(`objects[${at}]`)));
   const { spells, buildings } = heroes3.rules.content;
   const home = (owner, x, more) => [
     {
@@ -65,10 +71,11 @@ const scenario = () => {
       spells: Object.keys(spells),
       mana: 200,
       experience: 900,
+      backpack: ['wizards-well'],
       ...more,
     },
   ];
-  return fc.array(fc.constantFrom(...plain), { minLength: 8, maxLength: 8 }).map((kinds) => ({
+  return fc.array(fc.constantFrom(...plain), { minLength: 8, maxLength: 8 }).map((drawn) => ({
     legend: { '.': { terrain: 'grass' }, '~': { terrain: 'water' } },
     levels: [['....', '....', '....', '~~~~']],
     players: [{ name: 'red', human: true, bonus: 'random' }, { name: 'blue' }],
@@ -76,7 +83,9 @@ const scenario = () => {
     objects: [
       ...home('red', 0),
       ...home('blue', 3, { patrol: { radius: 4 } }),
-      ...kinds.map((kind, at) => ({ kind, at: { x: at % 4, y: 1 + (at >> 2) } })),
+      ...drawn.map((object, at) => ({ ...object, at: { x: at % 4, y: 1 + (at >> 2) } })),
+      ...['prison', 'obelisk'].map((kind, at) => ({ kind, at: { x: 1 + at, y: 0 } })),
+      ...[0, 3].map((x) => ({ kind: 'whirlpool', at: { x, y: 3 } })),
     ],
   }));
 };
@@ -87,4 +96,18 @@ test('heroes3 keeps every law of a ruleset, secrecy among them', () => {
   expect(() =>
     checkRuleset(heroes3, { scenario: scenario(), games, actions: games > 1 ? 30 : 6 }),
   ).not.toThrow();
+});
+
+// The laws take whatever a `show` gives out to be public, so this pins what that is.
+test("a spectator sees a hero's identity, a site's row and the week, and no other component", () => {
+  const engine = createEngine(heroes3);
+  const [written] = fc.sample(scenario(), 1);
+  const objects = written.objects.filter(({ at }) => at.y === 0);
+  const { board } = engine.view(orThrow(engine.start({ ...written, objects }, { fog: false })), null);
+  const shown = board.objects.flatMap(({ components = {} }) =>
+    Object.entries(components).map(([name, props]) => `${name}: ${Object.keys(props)}`),
+  );
+  expect(shown).toEqual(['career: identity', 'career: identity', 'listing: row']);
+  expect(board.objects.find(({ kind }) => kind === 'prison').props).toEqual({});
+  expect(Object.keys(board.components)).toEqual(['week']);
 });

@@ -22,9 +22,12 @@ const withHero = (keys) => ({
 });
 
 test('the schema and the rules agree on a hand-written scenario', () => {
-  const fits = new Ajv({ inlineRefs: false, validateSchema: false, code: { optimize: false } }).compile(
-    scenarioSchema(heroes3),
+  // Compiling the branches of all the other kinds takes seconds.
+  const isUsed = ({ if: when }) => ['hero', 'windmill', undefined].includes(when?.properties?.kind?.const);
+  const schema = JSON.parse(JSON.stringify(scenarioSchema(heroes3)), (key, value) =>
+    key === 'allOf' ? value.filter(isUsed) : value,
   );
+  const fits = new Ajv({ inlineRefs: false, validateSchema: false, code: { optimize: false } }).compile(schema);
   const verdicts = (keys) => [fits(withHero(keys)), problems(withHero(keys)).length === 0];
   expect(verdicts({ identity: 'solmyr', secondary: { wisdom: 'expert' }, patrol: { radius: 2 } })).toEqual([
     true,

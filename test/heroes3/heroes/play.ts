@@ -10,7 +10,7 @@ import {
 import { compose, statOf } from 'tilemarch/map';
 import { sketch, troop } from '../../map/sketch';
 
-export const packs = [
+const packs = [
   classicPack,
   contentPack,
   heroesPack,

@@ -1,6 +1,9 @@
 import { getObject } from 'tilemarch/conditions';
-import { attitudeOf } from 'tilemarch/heroes3';
+import { classicPack } from 'tilemarch/classic';
+import { attitudeOf, monstersPack } from 'tilemarch/heroes3';
+import { compose } from 'tilemarch/map';
 import { expect, test } from 'vitest';
+import { sketch } from '../../map/sketch';
 import { drawn, hero, play, troop } from './play';
 
 const monster = (more) => ({ m: { kind: 'monster', id: 'm', creature: 'pikeman', count: 10, ...more } });
@@ -86,4 +89,11 @@ test('no draw gives one of the four neutral dragons', () => {
   const creatures = new Set(drawn({ kind: 'monster', tier: 7 }).map(({ creature }) => creature));
   expect(creatures.size).toBe(18);
   expect(creatures).not.toContain('azure-dragon');
+});
+
+test('monsters join under the classic rules alone', () => {
+  const rules = compose({ name: 'small', packs: [classicPack, monstersPack] });
+  const game = sketch('R . m', { rules, cast: monster({ creature: 'wolf', count: 2, mood: 'compliant' }) });
+  game.move('R', 1, 0);
+  expect(game.view().choice[0]).toMatch(/^Take 2/);
 });

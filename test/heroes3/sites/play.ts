@@ -11,7 +11,7 @@ import {
 import { compose } from 'tilemarch/map';
 import { sketch } from '../../map/sketch';
 
-export const rules = compose({
+const rules = compose({
   name: 'sites',
   packs: [classicPack, contentPack, heroesPack, monstersPack, waterPack, holdingsPack, grailPack, sitesPack],
 });

@@ -34,7 +34,15 @@ export const heroOf = (id, keys = {}) => ({
   ...keys,
 });
 
-export const RICH = { gold: 999_999, wood: 999, ore: 999, mercury: 999, sulfur: 999, crystal: 999, gems: 999 };
+export const RICH = {
+  gold: 999_999,
+  wood: 999,
+  ore: 999,
+  mercury: 999,
+  sulfur: 999,
+  crystal: 999,
+  gems: 999,
+};
 
 /** A game of ordinary weeks. Each of red's cells is a list of objects, and they stand in a row with blue's town `K`. */
 export const play = (cells, { resources = {}, red = {}, content = {}, ...options } = {}) => {

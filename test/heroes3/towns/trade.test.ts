@@ -6,8 +6,10 @@ import { sketch, troop } from '../../map/sketch';
 import { heroOf, play, RICH, townOf } from './play';
 
 const NECKLACE = 'necklace-of-ocean-guidance';
-const markets = (count) => Array.from({ length: count }, (_, at) => townOf(`M${at}`, 'castle', ['marketplace']));
-const inShop = (kind, keys, options, stock) => play([[{ kind, id: 'S', ...stock }, heroOf('R', keys)]], options);
+const markets = (count) =>
+  Array.from({ length: count }, (_, at) => townOf(`M${at}`, 'castle', ['marketplace']));
+const inShop = (kind, keys, options, stock) =>
+  play([[{ kind, id: 'S', ...stock }, heroOf('R', keys)]], options);
 
 describe('marketplaces', () => {
   test.each([
@@ -50,7 +52,11 @@ describe('marketplaces', () => {
     const gift = { type: 'send', to: 'blue', resource: 'gems', amount: 3 };
     expect(game.refusal({ ...gift, to: 'red' })).toBe('no-recipient');
     game.act(gift);
-    expect([game.wealth().gems, game.wealth('blue').gems, game.refusal(gift)]).toEqual([2, 7, 'cannot-afford']);
+    expect([game.wealth().gems, game.wealth('blue').gems, game.refusal(gift)]).toEqual([
+      2,
+      7,
+      'cannot-afford',
+    ]);
   });
 });
 
@@ -88,7 +94,9 @@ describe('artifacts', () => {
   test('a black market sells at the rates of five markets, and buys nothing', () => {
     const game = inShop('black-market', {}, { resources: RICH }, { artifacts: [NECKLACE] });
     expect(game.part('S', 'services', 'blue')).toBeUndefined();
-    expect(game.act({ type: 'buy-artifact', hero: 'R', artifact: NECKLACE })).toContain('red resources.gold -25000');
+    expect(game.act({ type: 'buy-artifact', hero: 'R', artifact: NECKLACE })).toContain(
+      'red resources.gold -25000',
+    );
     expect(game.refusal({ type: 'sell-artifact', hero: 'R', artifact: NECKLACE })).toBe('no-service');
     expect(game.part('S', 'services').artifacts).toEqual([]);
   });
@@ -97,8 +105,13 @@ describe('artifacts', () => {
     const buy = (artifact) => ({ type: 'buy-artifact', hero: 'R', artifact });
     const game = play([[townOf('H', 'rampart', ['blacksmith']), heroOf('R')]], { resources: RICH });
     expect(game.act(buy('first-aid-tent'))).toContain('red resources.gold -750');
-    expect([buy('first-aid-tent'), buy('ballista')].map((it) => game.refusal(it))).toEqual(['has-one', 'not-sold']);
-    expect(inShop('war-machine-factory', {}, { resources: RICH }).act(buy('ballista'))).toContain('red resources.gold -2500');
+    expect([buy('first-aid-tent'), buy('ballista')].map((it) => game.refusal(it))).toEqual([
+      'has-one',
+      'not-sold',
+    ]);
+    expect(inShop('war-machine-factory', {}, { resources: RICH }).act(buy('ballista'))).toContain(
+      'red resources.gold -2500',
+    );
   });
 });
 
@@ -114,7 +127,10 @@ describe('creatures', () => {
     [2, 1, 'gems', 19, 1],
     [8, 0, 'gold', 1, 5000],
   ])('with %i markets freelancers take slot %i for %s: %i for %i', (count, slot, get, given, got) => {
-    const game = play([[townOf('H', 'stronghold', ['freelancers-guild']), heroOf('R', { army })], ...markets(count)]);
+    const game = play([
+      [townOf('H', 'stronghold', ['freelancers-guild']), heroOf('R', { army })],
+      ...markets(count),
+    ]);
     expect(game.act({ type: 'sell-creatures', hero: 'R', slot, get, lots: 1 })).toEqual([
       `R army.${army[slot].creature} -${given}`,
       `red resources.${get} +${got}`,
@@ -144,7 +160,10 @@ describe('creatures', () => {
     const H = townOf('H', 'necropolis', ['skeleton-transformer'], { army: [troop(2, 'hydra')] });
     const game = play([[H, heroOf('R')]]);
     for (const object of ['H', 'R']) game.act({ type: 'transform', object, slot: 0 });
-    expect([game.props('H').army, game.props('R').army]).toEqual([[troop(2, 'bone-dragon')], [troop(10, 'skeleton')]]);
+    expect([game.props('H').army, game.props('R').army]).toEqual([
+      [troop(2, 'bone-dragon')],
+      [troop(10, 'skeleton')],
+    ]);
   });
 });
 
@@ -168,7 +187,12 @@ describe('learning', () => {
   });
 
   test("a university teaches new skills that suit the hero's class", () => {
-    const game = inShop('university', {}, { resources: { gold: 2000 } }, { skills: ['wisdom', 'necromancy', 'archery'] });
+    const game = inShop(
+      'university',
+      {},
+      { resources: { gold: 2000 } },
+      { skills: ['wisdom', 'necromancy', 'archery'] },
+    );
     const study = (skill) => ({ type: 'study', hero: 'R', skill });
     expect(['necromancy', 'archery', 'luck'].map((skill) => game.refusal(study(skill)))).toEqual([
       'cannot-learn',
@@ -181,13 +205,24 @@ describe('learning', () => {
   });
 
   test("the thieves' guild tells more for each tavern, and all in a den", () => {
-    const taverns = (count) => play(Array.from({ length: count }, (_, at) => townOf(`T${at}`, 'castle', ['tavern'])));
-    expect(taverns(1).part('red', 'dossier').ranks).toEqual({ towns: [['red', 'blue']], heroes: [['red', 'blue']] });
-    expect(taverns(2).part('red', 'dossier').ranks).toMatchObject({ towns: [['red'], ['blue']], gold: [['blue'], ['red']] });
+    const taverns = (count) =>
+      play(Array.from({ length: count }, (_, at) => townOf(`T${at}`, 'castle', ['tavern'])));
+    expect(taverns(1).part('red', 'dossier').ranks).toEqual({
+      towns: [['red', 'blue']],
+      heroes: [['red', 'blue']],
+    });
+    expect(taverns(2).part('red', 'dossier').ranks).toMatchObject({
+      towns: [['red'], ['blue']],
+      gold: [['blue'], ['red']],
+    });
     expect(taverns(2).part('red', 'dossier', 'blue')).toBeUndefined();
 
     const { ranks, best } = inShop('den-of-thieves').part('red', 'dossier');
     expect(ranks.income).toEqual([['blue'], ['red']]);
-    expect(best.red).toEqual({ hero: 'Orrin', skills: { attack: 2, defence: 2, power: 1, knowledge: 1 }, creature: 'pikeman' });
+    expect(best.red).toEqual({
+      hero: 'Orrin',
+      skills: { attack: 2, defence: 2, power: 1, knowledge: 1 },
+      creature: 'pikeman',
+    });
   });
 });

@@ -12,7 +12,7 @@ import {
 import { compose } from 'tilemarch/map';
 import { at, sketch, troop } from '../../map/sketch';
 
-export const packs = [
+const packs = [
   classicPack,
   contentPack,
   heroesPack,

@@ -1,9 +1,7 @@
-import fc from 'fast-check';
 import { spellJumps } from 'tilemarch/heroes3';
 import { reachWith } from 'tilemarch/map';
-import { checkRuleset } from 'tilemarch/testing';
 import { describe, expect, test } from 'vitest';
-import { at, scenarioOf, troop } from '../../map/sketch';
+import { at, troop } from '../../map/sketch';
 import { heroOf, mage, play, rules, townOf } from './play';
 
 const FIELD = `R ${'. '.repeat(14)}`;
@@ -169,19 +167,3 @@ describe('what a hero learns', () => {
     expect(game.object('R', 'blue').props).toEqual(plain);
   });
 });
-
-test('the packs of travel keep the laws, secrecy and saving among them', () => {
-  const spells = Object.keys(play('R .').view().content.adventureSpells);
-  const cast = {
-    R: heroOf('R', 'red', 'orrin', mage(spells, 'expert')),
-    B: heroOf('B', 'blue', 'sandro', {
-      ...mage(spells),
-      army: [troop(7, 'rogue')],
-      artifacts: ['spell-book', 'angel-wings'],
-    }),
-    H: townOf('H', 'red'),
-    m: { kind: 'monster', creature: 'pikeman', count: 13 },
-  };
-  const scenario = fc.constant(scenarioOf('R ~ # m # # ~ # # $ B\nH b ~ # . # ~ # M # .', { cast }));
-  checkRuleset(rules, { scenario, games: 1, actions: 6 });
-}, 60_000);
