@@ -99,7 +99,7 @@ test('heroes3 keeps every law of a ruleset, secrecy among them', () => {
 });
 
 // The laws take whatever a `show` gives out to be public, so this pins what that is.
-test("a spectator sees a hero's identity, a site's row and the week, and no other component", () => {
+test("a spectator sees a hero's identity, a site's row, the week and a blank puzzle, and no other component", () => {
   const engine = createEngine(heroes3);
   const [written] = fc.sample(scenario(), 1);
   const objects = written.objects.filter(({ at }) => at.y === 0);
@@ -109,5 +109,6 @@ test("a spectator sees a hero's identity, a site's row and the week, and no othe
   );
   expect(shown).toEqual(['career: identity', 'career: identity', 'listing: row']);
   expect(board.objects.find(({ kind }) => kind === 'prison').props).toEqual({});
-  expect(Object.keys(board.components)).toEqual(['week']);
+  expect(Object.keys(board.components)).toEqual(['week', 'grail']);
+  expect(board.components.grail).toEqual({ visited: 0, obelisks: 1, pieces: 0, land: [] });
 });

@@ -27,7 +27,9 @@ test('the schema and the rules agree on a hand-written scenario', () => {
   const schema = JSON.parse(JSON.stringify(scenarioSchema(heroes3)), (key, value) =>
     key === 'allOf' ? value.filter(isUsed) : value,
   );
-  const fits = new Ajv({ inlineRefs: false, validateSchema: false, code: { optimize: false } }).compile(schema);
+  const fits = new Ajv({ inlineRefs: false, validateSchema: false, code: { optimize: false } }).compile(
+    schema,
+  );
   const verdicts = (keys) => [fits(withHero(keys)), problems(withHero(keys)).length === 0];
   expect(verdicts({ identity: 'solmyr', secondary: { wisdom: 'expert' }, patrol: { radius: 2 } })).toEqual([
     true,

@@ -10,15 +10,7 @@ import {
 import { compose, statOf } from 'tilemarch/map';
 import { sketch, troop } from '../../map/sketch';
 
-const packs = [
-  classicPack,
-  contentPack,
-  heroesPack,
-  artifactsPack,
-  tavernsPack,
-  prisonsPack,
-  patrolsPack,
-];
+const packs = [classicPack, contentPack, heroesPack, artifactsPack, tavernsPack, prisonsPack, patrolsPack];
 const rules = compose({ name: 'heroes', packs });
 
 export const heroOf = (id, owner, keys) => ({

@@ -7,6 +7,7 @@ import {
   type EffectType,
   type GameComponent,
   type World,
+  packsOf,
 } from '../../../map';
 
 /**
@@ -137,6 +138,6 @@ export const readObelisk: EffectType<'puzzle', object> = defineEffect({
  * @category Grail
  */
 export const obelisksVisited = (world: World, player: string): number =>
-  Object.hasOwn(world.components, grail.name)
+  packsOf(world).includes('heroes3-grail')
     ? grail.get(world).readers.filter((reader) => areAllies(world.players, reader, player)).length
     : 0;

@@ -58,13 +58,8 @@ export interface SiteOutcome extends Reward {
  *
  * @category Sites
  */
-export type SiteLimit = (typeof LIMITS)[number];
-
-/** Every {@link SiteLimit}. */
-// prettier-ignore
-export const LIMITS = [
-  'pickup', 'once', 'weekly', 'hero', 'player', 'team', 'battle', 'day', 'week', 'game', 'always',
-] as const;
+export type SiteLimit =
+  'pickup' | 'once' | 'weekly' | 'hero' | 'player' | 'team' | 'battle' | 'day' | 'week' | 'game' | 'always';
 
 /**
  * A row of the table `sites`. It holds its own keys of an outcome, together with one of its `outcomes`.
@@ -163,7 +158,19 @@ const outcome = c.struct({
 export const rowFields = {
   name: c.text,
   h3m: list(c.amount),
-  serves: c.oneOf(...LIMITS),
+  serves: c.oneOf(
+    'pickup',
+    'once',
+    'weekly',
+    'hero',
+    'player',
+    'team',
+    'battle',
+    'day',
+    'week',
+    'game',
+    'always',
+  ),
   entry: c.optional(c.oneOf('onto', 'beside')),
   ...holdingFields,
   outcomes: list(outcome),

@@ -30,8 +30,6 @@ export const drawStock = (context: SetupContext): ReadonlyArray<string> =>
     (rank) => drawArtifact(context, rank) ?? [],
   );
 
-type Stock = Pick<Services, 'artifacts'>;
-
 /**
  * The component `merchants`: the one stock of all towns' artifact merchants. It is shown to its `patrons`, the teams
  * that have such a town.
@@ -40,8 +38,8 @@ type Stock = Pick<Services, 'artifacts'>;
  */
 export const merchants: GameComponent<
   'merchants',
-  Stock & { readonly patrons: ReadonlyArray<string> },
-  Stock
+  Pick<Services, 'artifacts'> & { readonly patrons: ReadonlyArray<string> },
+  Pick<Services, 'artifacts'>
 > = defineGameComponent({
   name: 'merchants',
   props: {
