@@ -1,4 +1,4 @@
-import { memo } from '../..';
+import { filed, memo } from '../../base/memo';
 import type { Seen } from '../../map';
 import { type Content, entry } from '../../classic/content/content';
 import type { Resources } from '../../classic/content/settings';
@@ -64,13 +64,13 @@ const survey = (content: Content, town: SeenTown): ReadonlyArray<Project> => {
     });
 };
 
-const surveysIn = /* @__PURE__ */ memo<Content, Map<string, ReadonlyArray<Project>>>(() => new Map());
+const surveysIn = /* @__PURE__ */ memo((content: Content) => {
+  const alike = new Map<string, ReadonlyArray<Project>>();
+  return memo((town: SeenTown) =>
+    filed(alike, JSON.stringify([town.faction, town.buildings, town.forbidden]), () => survey(content, town)),
+  );
+});
 
 /** All that one of the seat's towns could still build. It is worked out once for all towns that are built alike. */
-export const projectsOf = (content: Content, { props }: Seen<SeenTown>): ReadonlyArray<Project> => {
-  const surveys = surveysIn(content);
-  const key = JSON.stringify([props.faction, props.buildings, props.forbidden]);
-  const projects = surveys.get(key) ?? survey(content, props);
-  surveys.set(key, projects);
-  return projects;
-};
+export const projectsOf = (content: Content, { props }: Seen<SeenTown>): ReadonlyArray<Project> =>
+  surveysIn(content)(props);

@@ -37,11 +37,14 @@ const equipping: Chores = (chart, { gold = 0 }) =>
 const trading: Chores = (chart, funds) => {
   const { gold = 0, ...goods } = funds;
   return Object.entries(goods).flatMap(([name, free]) => {
-    if (gold > RICH && (named(wealthOf(chart), name) ?? 0) < SCARCE)
-      return { type: 'trade', give: 'gold', get: name, lots: 1 };
+    const lack = SCARCE - (named(wealthOf(chart), name) ?? 0);
+    const isBuying = gold > RICH && lack > 0;
+    if (!isBuying && (gold >= RICH / 5 || free <= PLENTY)) return [];
 
-    const lots = Math.floor((free - PLENTY) / (exchangeRate(chart, name, 'gold')?.give ?? Infinity));
-    return gold < RICH / 5 && lots > 0 ? { type: 'trade', give: name, get: 'gold', lots } : [];
+    const [give, get] = isBuying ? ['gold', name] : [name, 'gold'];
+    const price = exchangeRate(chart, give, get)?.give ?? Infinity;
+    const lots = isBuying ? Math.min(lack, Math.ceil((gold - RICH) / price)) : Math.floor((free - PLENTY) / price);
+    return lots > 0 ? { type: 'trade', give, get, lots } : [];
   });
 };
 
