@@ -1,6 +1,6 @@
 import type { SeenSite } from 'tilemarch/map';
 import type { Thing, View } from '../game/rules';
-import { resourceIn } from '../text/words';
+import { resourceIn } from '../game/things';
 import * as built from './buildings';
 import { creatureArt, heroArt } from './figures';
 import { ARTIFACT, CHEST, goodsOf } from './goods';

@@ -82,15 +82,19 @@ export const icon = (art: Art, span = 64, rise = 10): SVGElement => {
   return picture;
 };
 
-/** Writes a few characters on a rounded plate. */
+/** Writes a few characters on a rounded plate. On a small screen it is drawn larger, to stay legible. */
 export const badge = (pen: Pen, text: string, { x, y }: Pixel, plate: string, ink = '#fff'): void => {
+  const scale = Math.max(1, (0.62 * devicePixelRatio) / pen.getTransform().a);
+  pen.save();
+  pen.transform(scale, 0, 0, scale, x, y);
   pen.font = '700 14px Inter, system-ui, sans-serif';
   pen.textAlign = 'center';
   const width = Math.max(20, pen.measureText(text).width + 12);
   pen.fillStyle = plate;
   pen.beginPath();
-  pen.roundRect(x - width / 2, y - 10, width, 20, 10);
+  pen.roundRect(-width / 2, -10, width, 20, 10);
   pen.fill();
   pen.fillStyle = ink;
-  pen.fillText(text, x, y + 5);
+  pen.fillText(text, 0, 5);
+  pen.restore();
 };

@@ -10,7 +10,7 @@ import {
 import type { Action } from '../game/rules';
 import type { Session } from '../game/session';
 import { t } from '../text/language';
-import { range } from '../text/words';
+import { range } from '../text/numbers';
 import type { Basic } from './intent';
 
 /** A stack's name, then its numbers as they stand. */

@@ -4,7 +4,7 @@ import { creatureArt } from '../art/figures';
 import { BLOOD, bannerOf, CREAM, NIGHT } from '../art/palette';
 import { type Art, badge, draw, oval, type Pen } from '../art/shapes';
 import { between } from '../layout';
-import { figure } from '../text/words';
+import { figure } from '../text/numbers';
 import type { Arena } from './intent';
 
 /** A stack as the cues so far have left it. */

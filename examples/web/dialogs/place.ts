@@ -25,12 +25,12 @@ const tabsOf = (session: Session, object: Thing): Array<readonly [Tab, Child[]]>
     div(
       'column',
       section(t.troops, exchange(session, company)),
-      tavern(session, object),
+      recruits(session, object, buyer.id),
       isHero && secondarySkills(session, object),
     ),
     div(
       'column',
-      recruits(session, object, buyer.id),
+      tavern(session, object),
       ...heroes.map((hero) => (isHero || heroes.length > 1) && artifacts(session, hero, company)),
     ),
   ];

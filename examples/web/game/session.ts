@@ -7,7 +7,7 @@ import { toast } from '../panels/dom';
 import { type Words, wordsFor } from '../text/words';
 import { type Aim, targetsOf } from './aim';
 import { seatBots } from './bots';
-import { legalOf } from './orders';
+
 import { type Opening, openedBy } from './places';
 import { createPlayback, type Cue, usualDuration } from './playback';
 import type { Action, Chart, Game, GameTable, News, Of, Rules, View } from './rules';
@@ -202,8 +202,8 @@ export class Session {
     // A timer lets the page hear a click that takes the battle back.
     setTimeout(() => {
       if (!this.auto || this.view.battle !== battle) return;
-      const begin = legalOf(this).find(({ type }) => type === 'begin');
-      this.act(begin ?? battleBot(this.rules.battle, 'normal')(battle, { dice: seedDice(0, 'auto') }).action);
+
+      this.act(battleBot(this.rules.battle, 'normal')(battle, { dice: seedDice(0, 'auto') }).action);
     });
   }
 }

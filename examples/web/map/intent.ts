@@ -6,7 +6,7 @@ import type { Session } from '../game/session';
 import { toast } from '../panels/dom';
 import type { Intent } from '../stage';
 import { t } from '../text/language';
-import { armyIn } from '../text/words';
+import { armyIn } from '../game/things';
 
 /** The picked hero's way to a cell. A chart keeps its search, so asking again is cheap. */
 export const routeTo = ({ hero, chart, ready, aim }: Session, to: Position): Result<Route> | null =>

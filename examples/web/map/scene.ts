@@ -11,7 +11,7 @@ import type { Session } from '../game/session';
 import { createLayer } from '../layer';
 import { type Layout, layoutOf, type Size, stepped } from '../layout';
 import type { Pointer, Scene } from '../stage';
-import { armyIn } from '../text/words';
+import { armyIn } from '../game/things';
 import { paintFog } from './fog';
 import { paintGround } from './ground';
 import { describe, intentOn, routeTo } from './intent';

@@ -2,21 +2,10 @@ import { named } from 'tilemarch';
 import { dailyIncome } from 'tilemarch/classic';
 import type { News } from '../game/rules';
 import { groupBy } from '../group';
-import { signed, type Words } from '../text/words';
+import type { Words } from '../text/words';
 import type { Told } from './told';
 
 export type Change = Pick<Extract<News, { type: 'changed' }>, 'object' | 'property' | 'amount'>;
-
-/** The sort of thing that each part of a property counts, as in `army.wolf`. */
-const SORTS = {
-  resources: 'resource',
-  army: 'creature',
-  stock: 'creature',
-  artifacts: 'artifact',
-  buildings: 'building',
-  spells: 'spell',
-  secondary: 'skill',
-};
 
 /** The sum of what each object gained or lost of each property. */
 export const changesIn = (notices: ReadonlyArray<News>): Change[] =>
@@ -42,9 +31,4 @@ export const newChanges = ({ rules, before, after, notices }: Told): Change[] =>
 
 /** Such as "Gold −500, Wolf +3". */
 export const showChanges = (words: Words, changes: ReadonlyArray<Change>): string =>
-  changes
-    .map(({ property, amount }) => {
-      const [group = '', key = group] = property.split(/\.(.*)/);
-      return `${words.name(named(SORTS, group) ?? 'stat', key)} ${signed(amount)}`;
-    })
-    .join(', ');
+  changes.map(({ property, amount }) => words.change(property, amount)).join(', ');

@@ -3,7 +3,7 @@ import { creatureArt } from '../art/figures';
 import { icon } from '../art/shapes';
 import type { Session } from '../game/session';
 import { t } from '../text/language';
-import { headcount } from '../text/words';
+import { headcount } from '../text/numbers';
 import { div, h } from './dom';
 
 interface Choosing {

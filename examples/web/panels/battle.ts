@@ -9,7 +9,7 @@ import type { Action } from '../game/rules';
 import type { Session } from '../game/session';
 import { groupBy } from '../group';
 import { t } from '../text/language';
-import { figure } from '../text/words';
+import { figure } from '../text/numbers';
 import { actionButton } from './controls';
 import { button, type Child, div, h } from './dom';
 import { orderForm, orderName } from './order-form';

@@ -5,7 +5,7 @@ import { icon } from '../art/shapes';
 import type { Of } from '../game/rules';
 import type { Session } from '../game/session';
 import { t } from '../text/language';
-import { figure } from '../text/words';
+import { figure } from '../text/numbers';
 import { slots } from './army';
 import { button, div, h, meter } from './dom';
 

@@ -7,7 +7,8 @@ import type { Session } from '../game/session';
 import { groupBy } from '../group';
 import { changesIn, showChanges } from '../news/ledger';
 import { t } from '../text/language';
-import { armyIn, title } from '../text/words';
+import { armyIn } from '../game/things';
+import { title } from '../text/names';
 import { actionButton, amount, whyNot, withReason } from './controls';
 import { button, type Child, div, h, labelled, section, select } from './dom';
 

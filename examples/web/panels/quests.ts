@@ -6,12 +6,13 @@ import { t } from '../text/language';
 import { type Child, h, section } from './dom';
 
 const quest = (session: Session, className: string, player: Seat, goal: Progress): HTMLElement => {
-  const { holds, value, atLeast = 1, parts } = goal;
+  const { holds, value, atLeast = 1, atMost = Infinity, parts } = goal;
   return h(
     'li',
     { className: holds ? `${className} met` : className },
     session.words.goal(goal, player),
     atLeast > 1 && h('small', {}, t.progress(value, atLeast)),
+    value > atMost && h('small', {}, t.toGo(value - atMost)),
     parts.length > 1 && h('ul', {}, ...parts.map((part) => quest(session, className, player, part))),
   );
 };

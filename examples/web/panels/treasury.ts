@@ -5,7 +5,7 @@ import { goodsOf } from '../art/goods';
 import { icon } from '../art/shapes';
 import type { Session } from '../game/session';
 import { t } from '../text/language';
-import { figure, signed } from '../text/words';
+import { figure, signed } from '../text/numbers';
 import { type Child, div, h } from './dom';
 
 const goods = ({ words }: Session, name: string, amount: number, ...more: Child[]): HTMLElement =>

@@ -1,19 +1,30 @@
 import { expect } from 'vitest';
-import { ada, glade, keep } from './maps';
+import { ada, at, glade, keep } from './maps';
 import { useBrowser } from './screens';
 
 const on = useBrowser();
 
 on(['desktop', 'upright'], 'things say what they do, and a grey control says why', async (player) => {
-  await player.enter(glade([keep(), ada({ lancer: 1 })]));
+  const shrine = {
+    kind: 'site',
+    at: at(4, 3),
+    once: 'visitor',
+    gives: [{ type: 'skill', skill: 'attack', amount: 2 }],
+  };
+  const content = { artifacts: { boots: { modifiers: [{ stat: 'movement', add: 400 }] } } };
+  await player.enter(glade([keep(), ada({ lancer: 1 }, { artifacts: ['boots'] }), shrine], { content }));
+  expect(await player.point(await player.cell(4, 3), /Gives/)).toMatch(/Attack \+2[^]*Once for each hero/);
+  await player.press('Details');
+  expect(await player.text('.page')).toMatch(/Boots[^]*Movement \+400/);
+  await player.press('Close');
   await player.press('Undo');
   expect(await player.text('#toast')).toContain('taken back');
 
   await player.press('<b>Keep</b>');
   await player.dialog().getByRole('spinbutton', { name: 'Spearman' }).fill('');
-  expect(await player.text('.stall')).toContain('Type how many');
+  expect(await player.text('.stall')).toMatch(/Attack \d+[^]*Type how many/);
   await player.press('Build', /^Tavern/);
-  expect(await player.button(/^Town hall/i).innerText()).toContain('already built today');
+  expect(await player.button(/^Town hall/i).innerText()).toMatch(/Each day: Gold[^]*already built today/);
 });
 
 on(['desktop'], 'a worker that fails is told of, and can be started again', async (player) => {
@@ -29,4 +40,16 @@ on(['desktop'], 'a worker that fails is told of, and can be started again', asyn
   await player.page.unrouteAll();
   await player.press('Try again');
   await player.seeDay(3);
+});
+
+on(['upright'], 'the page goes over to German, journal and all, and remembers it', async (player) => {
+  await player.enter(glade([keep()]));
+  await player.press('<b>Keep</b>', 'Recruit 14', 'Close');
+  await player.page.getByLabel('Language').selectOption('de');
+  expect(await player.text('.journal')).toMatch(/Speerträger \+14[^]*Tag 1 bricht an/);
+
+  await player.page.reload();
+  await player.press('Zug beenden');
+  await player.seeDay(2);
+  expect(await player.text('#treasury')).toMatch(/\d\.\d{3}/);
 });

@@ -33,7 +33,7 @@ on(
     await player.enter(map);
     expect(await player.dialog('A message').innerText()).toMatch(/<i>Welcome!<\/i>\s+Gold \+77/);
     await player.press('Go on');
-    expect(await player.text('#sidebar')).toMatch(/Green \(ally\)[^]*Blue wins if[^]*1 of 3/i);
+    expect(await player.text('#sidebar')).toMatch(/Green \(ally\)[^]*Blue wins if[^]*held by Blue.?1 of 3/i);
 
     await player.press('<b>Keep</b>', /^Recruit \d/, 'Close');
     const latest = player.page.locator('.journal li').first();
@@ -56,7 +56,7 @@ on(
   async (player) => {
     await player.enter(glade([ada({ lancer: 1 }), monster('wolf', 8)]));
     await player.march(5, 3);
-    expect(await player.text('.sides')).toMatch(/Ada · Red\s+Wol/);
+    expect(await player.text('.sides')).toMatch(/Ada \(Red\)\s+Wol/);
 
     await player.press('Retreat', 'Cancel');
     expect((await player.look()).view.battle).not.toBeNull();
@@ -68,7 +68,7 @@ on(
 
     const ending = await player.dialog('Defeat').innerText();
     expect(ending).toMatch(/no hero and no town/);
-    expect(ending).toMatch(/Blue/);
+    expect(ending).toContain('Blue won: Blue has no rival left.');
     expect(ending).not.toContain('every enemy is defeated');
   },
 );

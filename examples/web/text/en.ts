@@ -1,5 +1,6 @@
 import type { ByName } from 'tilemarch';
 import type { AttackType } from 'tilemarch/battle';
+import { about, names } from './en-rules';
 
 const n = (amount: number): string => amount.toLocaleString('en');
 const killing = (kills: number): string => (kills > 0 ? `, killing ${n(kills)}` : '');
@@ -23,6 +24,9 @@ const fields: ByName<string> = {
 
 /** All that the page says in its own words. */
 export const en = {
+  names,
+  about,
+
   // The page
   newGame: 'New game',
   save: 'Save',
@@ -77,6 +81,8 @@ export const en = {
   isMoving: (player: string) => `${player} is moving…`,
   notYourMove: 'It is not your move.',
   ally: (name: string) => `${name} (ally)`,
+  owned: (name: string, player: string, isAlly: boolean) => `${name} (${player}${isAlly ? ', ally' : ''})`,
+  mine: (key: string, resource: string): string => (key === 'wood' ? 'Sawmill' : `${resource} mine`),
   guardedBy: (troop: string) => `Guarded by ${troop}`,
   pickOrTrade: 'Click to pick this hero. To trade, use the button on the hero’s card.',
   pickTarget: (order: string) => `${order}: pick a marked target.`,
@@ -85,6 +91,8 @@ export const en = {
   youLoseIf: 'You lose if',
   rivalWinsIf: (player: string) => `${player} wins if`,
   progress: (value: number, goal: number) => `${n(value)} of ${n(goal)}`,
+  noRivalLeft: (player: string | null) => `${player ? `${player} has` : 'you have'} no rival left`,
+  toGo: (amount: number) => `${n(amount)} to go`,
   botsStopped: 'The bots have stopped',
   noWorker: 'Their worker did not start.',
   gameIsSafe: 'Your game is safe, and can be saved.',
@@ -191,7 +199,12 @@ export const en = {
   victory: 'Victory',
   defeat: 'Defeat',
   draw: 'A draw',
-  othersPlayOn: 'You are out of the game. The others play on.',
+  youAreOut: (reason: string) => `You are out: ${reason}.`,
+  isOut: (player: string, reason: string) => `${player} is out: ${reason}.`,
+  won: (winners: ReadonlyArray<string>, reason: string) =>
+    `${new Intl.ListFormat('en').format(winners)} won: ${reason}.`,
+  nobodyWon: (reason: string) => `Nobody won: ${reason}.`,
+  othersPlayOn: 'The others play on.',
   endedOn: (day: number) => `It ended on day ${day}.`,
   playAnother: 'Play another',
 };

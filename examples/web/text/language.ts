@@ -1,7 +1,8 @@
 import { named } from 'tilemarch';
+import { de } from './de';
 import { en, type Phrases } from './en';
 
-const CATALOGUES = { en };
+const CATALOGUES = { en, de };
 const KEY = 'tilemarch.language';
 
 export const LANGUAGES = Object.keys(CATALOGUES);

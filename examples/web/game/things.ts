@@ -1,0 +1,12 @@
+import type { SeenArmy, SeenSite } from 'tilemarch/map';
+import type { Thing } from './rules';
+
+/** The first resource that a site is seen to give. */
+export const resourceIn = ({ gives = [] }: SeenSite): string | undefined =>
+  gives.flatMap((effect) => (effect.type === 'resources' ? Object.keys(effect.amounts ?? {}) : []))[0];
+
+/** The troops that are seen in an object, or guarding it. */
+export const armyIn = (object: Thing | undefined): SeenArmy => {
+  if (object?.kind === 'site') return object.props.guards ?? [];
+  return object && object.kind !== 'boat' && 'army' in object.props ? object.props.army : [];
+};
