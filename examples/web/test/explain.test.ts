@@ -48,6 +48,12 @@ on(['upright'], 'the page goes over to German, journal and all, and remembers it
   await player.page.getByLabel('Language').selectOption('de');
   expect(await player.text('.journal')).toMatch(/Speerträger \+14[^]*Tag 1 bricht an/);
 
+  await player.press('<b>Keep</b>');
+  await player.dialog().getByRole('spinbutton', { name: 'Speerträger' }).fill('2');
+  expect(await player.text('.stall')).toContain('Der Vorrat beträgt nur 0.');
+  await player.press('Bauen');
+  expect(await player.button(/^Burg/).innerText()).toContain('Erst zu bauen: Zitadelle.');
+
   await player.page.reload();
   await player.press('Zug beenden');
   await player.seeDay(2);

@@ -1,3 +1,4 @@
+import { labels, messages } from './de-messages';
 import { about, names } from './de-rules';
 import type { Phrases } from './en';
 
@@ -7,6 +8,8 @@ const killing = (kills: number): string => (kills > 0 ? `, Verluste: ${n(kills)}
 export const de: Phrases = {
   names,
   about,
+  messages,
+  labels,
 
   // The page
   newGame: 'Neu',

@@ -117,3 +117,28 @@ export const about = {
   spell: (level: number, schools: string) => `Level ${level} · ${schools}`,
   amount: (base: number, perPower: number) => `Strength ${base}, and ${perPower} for each point of power.`,
 };
+
+/**
+ * The rules' messages by key, with `{arguments}`. Of several sentences, the first whose arguments are all given is used.
+ * English needs only those whose own text has an id in it, or lacks a shortfall.
+ */
+export const messages: ByName<string | ReadonlyArray<string>> = {
+  'cannot-afford': 'You need {shortfall} more.',
+  'missing-building': 'It needs {buildings} first.',
+  'missing-artifact': 'A hero of yours must bring the {artifact}.',
+  'already-waited': '{stack} has waited this round.',
+  'no-retreat': 'Your side may not retreat from this battle.',
+  'no-surrender': 'Your side may not surrender in this battle.',
+  'spell-banned': '{spell} cannot be cast in this battle.',
+  'no-mana': ['It takes {cost} mana, and the hero has {mana}.', 'The hero needs {shortfall} more mana.'],
+  'wrong-aim': '{spell} has no target now.',
+  'no-such-target.spell': '{spell} has no target now.',
+  'no-effect': 'There is nothing for {spell} to work on.',
+  'no-aim': 'That spell has no target now.',
+  'other-summons': 'Your side has summoned {creature} already.',
+  'no-exchange': 'No market gives {get} for {give}.',
+  'not-sold': 'That is not sold here for {pay}.',
+};
+
+/** The labels of the rules' own goals, which have no key, as patterns and their translations. */
+export const labels: ReadonlyArray<readonly [RegExp, string]> = [];

@@ -1,6 +1,6 @@
 import type { ByName } from 'tilemarch';
 import type { AttackType } from 'tilemarch/battle';
-import { about, names } from './en-rules';
+import { about, labels, messages, names } from './en-rules';
 
 const n = (amount: number): string => amount.toLocaleString('en');
 const killing = (kills: number): string => (kills > 0 ? `, killing ${n(kills)}` : '');
@@ -26,6 +26,8 @@ const fields: ByName<string> = {
 export const en = {
   names,
   about,
+  messages,
+  labels,
 
   // The page
   newGame: 'New game',

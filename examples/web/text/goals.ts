@@ -14,6 +14,8 @@ export const goalOf = (chart: Chart, whose: Seat, said: Pick<Message, 'text'> & 
   const { kind, owner } = fieldsOf(fieldsOf(written).of);
   if (kind === 'player' && owner === 'enemy' && fieldsOf(written).atMost === 0)
     return t.noRivalLeft(whose === seat ? null : player);
+  const [pattern, translation = ''] = t.labels.find(([label]) => label.test(said.text)) ?? [];
+  if (pattern) return said.text.replace(pattern, translation);
   if (whose === seat || written === undefined) return said.text;
 
   const team = players.filter(({ team }) => team === players.find(({ name }) => name === whose)?.team);

@@ -1,10 +1,11 @@
-import { memo, type Outcome, type Refusal, type Viewer } from 'tilemarch';
+import { memo, type Outcome, type Viewer } from 'tilemarch';
 import { areAllies, type Progress } from 'tilemarch/conditions';
 import type { SeenArmy } from 'tilemarch/map';
 import type { Chart, News, Rules, Thing, View } from '../game/rules';
 import { about, aboutObject } from './about';
 import { goalOf } from './goals';
 import { t } from './language';
+import { say } from './messages';
 import { nameIn, nameOfObject } from './names';
 import { headcount } from './numbers';
 import { showChange } from './rules-text';
@@ -28,12 +29,14 @@ const wordsOn = memo((chart: Chart) => {
     },
     troop: (troop: SeenArmy[number]) => `${name('creature', troop.creature)} × ${headcount(troop)}`,
     change: (property: string, amount: number) => showChange(chart, property, amount),
-    say: (said: Refusal | { readonly text: string }) => ('text' in said ? said.text : said.message),
+    say: (said: Parameters<typeof say>[1]) => say(chart, said),
     about: (sort: string, key: string, detail?: string) => about(chart, sort, key, detail),
     aboutObject: (thing: Thing) => aboutObject(chart, thing),
     goal: (goal: Progress, whose: string) => goalOf(chart, whose, goal),
     elimination: ({ player: loser, reason: text, args }: Elimination) =>
-      loser === seat ? t.youAreOut(text) : t.isOut(player(loser), goalOf(chart, loser, { text, args })),
+      loser === seat
+        ? t.youAreOut(goalOf(chart, loser, { text, args }))
+        : t.isOut(player(loser), goalOf(chart, loser, { text, args })),
     /** The reason is a goal of the winners, or else of the last to lose. */
     ending: ({ winners, losers, reason: text, key, args }: Outcome): string => {
       const parties = key === 'ending.loss' ? losers : winners;
