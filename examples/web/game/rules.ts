@@ -30,7 +30,7 @@ export interface Rules {
 }
 
 const rulesOf = (adventure: { readonly name: string }, bot: () => unknown): Rules => {
-  // eslint-disable-next-line @typescript-eslint/consistent-type-assertions -- One page plays rulesets of different types.
+  // One page plays rulesets of different types.
   const typed = { ruleset: adventure, bot } as Pick<Rules, 'ruleset' | 'bot'>;
   return { ...typed, engine: createEngine(typed.ruleset), battle: typed.ruleset.rules.war.battle };
 };

@@ -1,3 +1,4 @@
+import assert from 'node:assert';
 import type { Locator, Page } from 'playwright-core';
 import { orThrow } from 'tilemarch';
 import { cellsOf, stackOf } from 'tilemarch/battle';
@@ -98,11 +99,14 @@ export class Player {
   /** The same for a stack or a cell of the battle. */
   async hex(what: string | Pixel, off = NONE): Promise<Pixel> {
     const { view, rules } = await this.look();
-    const battle = view.battle!;
+    const { battle } = view;
+    assert(battle, 'No battle is being fought.');
+    const stack = typeof what === 'string' ? stackOf(battle, what) : undefined;
     const [head, tail = head] =
-      typeof what === 'string' ? cellsOf(rules.battle, battle, stackOf(battle, what)!) : [{ ...what, z: 0 }];
+      typeof what === 'string' ? (stack ? cellsOf(rules.battle, battle, stack) : []) : [{ ...what, z: 0 }];
+    assert(head && tail, 'No such stack is on the field.');
     const { centre } = layoutOf(shape(battle.tiles));
-    const { x, y } = between(centre(head!), centre(tail!), 0.5);
+    const { x, y } = between(centre(head), centre(tail), 0.5);
     return this.onPage({ x: x + off.x, y: y + off.y }, (size) => framing(battle, size));
   }
 
@@ -110,7 +114,8 @@ export class Player {
     point: Pixel,
     cameraFor: (size: Size) => Parameters<typeof toCanvas>[0],
   ): Promise<Pixel> {
-    const box = (await this.page.locator('#board').boundingBox())!;
+    const box = await this.page.locator('#board').boundingBox();
+    assert(box, 'The board is not shown.');
     const { x, y } = toCanvas(cameraFor(box), box, point);
     return { x: box.x + x, y: box.y + y };
   }

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { type Browser, chromium } from 'playwright-core';
-import { afterAll, beforeAll, expect, inject, test } from 'vitest';
+import { afterAll, beforeAll, inject, test } from 'vitest';
 import { Player } from './player';
 
 const SCREENS = {
@@ -36,19 +36,20 @@ export const useBrowser = () => {
   return (screens: Array<keyof typeof SCREENS>, name: string, play: (player: Player) => Promise<void>) =>
     test.each(screens)(`${name} (%s)`, async (screen) => {
       const page = await browser.newPage({ ...SCREENS[screen], locale: 'en', reducedMotion: 'reduce' });
-      const errors: Error[] = [];
       page.setDefaultTimeout(Number(process.env.PATIENCE ?? 120_000));
-      page.on('pageerror', (error) => errors.push(error));
-      try {
+      const crash = new Promise((_, reject) => page.on('pageerror', reject));
+      const visit = async () => {
         await page.goto(`${inject('address')}?seed=7`);
         await play(new Player(page, SCREENS[screen].hasTouch));
+      };
+      try {
+        await Promise.race([crash, visit()]);
       } finally {
         if (process.env.SHOTS)
           await page.screenshot({
             path: join(process.env.SHOTS, `${name.slice(0, 24)} ${screen}.png`.replace(/[ ,]+/g, '-')),
           });
         await page.close();
-        expect(errors).toEqual([]);
       }
     });
 };

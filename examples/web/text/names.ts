@@ -12,7 +12,7 @@ export const title = (key: string): string =>
 export const nameIn = (chart: Chart, sort: string, key: string, faction = ''): string => {
   const content = contentOf(chart);
   const row =
-    sort === 'building'
+    sort === 'building' && faction !== ''
       ? buildingFor(content, faction, key)
       : named(fieldsOf(fieldsOf(content)[`${sort}s`]), key);
   const { name } = fieldsOf(row);
