@@ -3,7 +3,9 @@ import { expect, test } from 'vitest';
 import { isLeft, orThrow, refuse, reject, showProblem, under } from '../../src/base/problem';
 
 test('a refusal and a rejection are lefts that say why', () => {
-  expect(refuse('late', 'Too late.')).toEqual(E.left({ code: 'late', message: 'Too late.' }));
+  expect(refuse('late', 'Too late.')).toEqual(
+    E.left({ code: 'late', message: 'Too late.', key: 'late', args: {} }),
+  );
   expect(reject('name', 'is missing.')).toEqual(E.left([{ path: 'name', message: 'is missing.' }]));
   expect([E.left(1), E.right(1)].map(isLeft)).toEqual([true, false]);
 });

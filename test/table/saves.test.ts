@@ -143,7 +143,7 @@ describe('a record', () => {
     expect(JSON.parse(text)).toMatchObject({ seed: '1', config: first.config, hash: engine.hash(last) });
     expect(JSON.parse(text)).not.toHaveProperty('state');
     expect(replay).toEqual({ table: last, actions: steps.length, version: 1, verified: true });
-    expect(seen).toEqual(steps.map(({ table, events }) => ({ table, events })));
+    expect(seen).toEqual(steps.map(({ table, events, before }) => ({ table, events, before })));
   });
 
   test('may begin at any point of a game', () => {
