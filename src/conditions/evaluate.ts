@@ -1,5 +1,4 @@
-import { asJson, type ByName, type Json } from '../base/json';
-import { message } from '../base/message';
+import type { ByName, Json } from '../base/json';
 import { type Condition, partsOf } from './condition';
 import { describe } from './describe';
 import type { Facts, Subject } from './facts';
@@ -28,9 +27,9 @@ export const evaluate = (facts: Facts, subject: Subject, condition: Condition): 
 export interface Progress extends Gauge {
   /** The condition in English. */
   readonly text: string;
-  /** Always `goal`, for a translation. */
+  /** In an adventure's quest log it is `goal`, for a translation. */
   readonly key?: string;
-  /** Its `condition`, for a translation. */
+  /** In an adventure's quest log it holds the `condition`, for a translation. */
   readonly args?: ByName<Json>;
   /** What {@link evaluate} says of it. */
   readonly holds: boolean;
@@ -56,10 +55,5 @@ export const progress = (
 ): Progress => {
   const parts = partsOf(condition).map((part) => progress(facts, subject, part, words));
   const reading = gauge(facts, subject, condition, parts.filter((part) => part.holds).length);
-  return {
-    ...message('goal', describe(condition, words), { condition: asJson(condition) }),
-    holds: isMet(reading),
-    ...reading,
-    parts,
-  };
+  return { text: describe(condition, words), holds: isMet(reading), ...reading, parts };
 };

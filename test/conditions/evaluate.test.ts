@@ -112,8 +112,6 @@ describe('with five mines, three of them held by one team', () => {
   test('progress reads 3 of 5', () => {
     expect(C.progress(facts, red, C.every({ kind: 'mine' }, { owner: 'team' }))).toEqual({
       text: 'every mine is held by your team',
-      key: 'goal',
-      args: { condition: C.every({ kind: 'mine' }, { owner: 'team' }) },
       holds: false,
       value: 3,
       atLeast: 5,

@@ -1,14 +1,14 @@
 import { memo } from '../../base/memo';
-import { evaluate, type Facts, progress, select, type Selector } from '../../conditions';
+import { evaluate, type Facts, select, type Selector } from '../../conditions';
 import * as G from '../../grid';
-import type { Id } from '../../tile';
 import { planRoute, reachOf } from '../movement/route';
 import { guardOf, isRefusal, NO_STOPPING, strideOf } from '../movement/step';
 import { kindOf, type Rulebook } from '../rulebook';
-import { turnsEnded, vocabularyOf } from '../world/facts';
+import { turnsEnded } from '../world/facts';
 import { knowledgeOf } from './lookup';
 import type { Seen } from './object';
 import type { MapQuery } from './query';
+import { questLogOf } from './quest-log';
 import { findById } from './sorted';
 import { NOTHING } from './surroundings';
 import type { AdventureView } from './view';
@@ -62,22 +62,9 @@ const build = (rules: Rulebook, view: AdventureView): MapQuery => {
     },
     route: (mover, to) => planRoute(chart, mover, to),
     reach: (mover, lastDay) => reachOf(chart, mover, lastDay),
-    questLog: () => {
-      const words = { ...vocabularyOf(rules), object: (id: Id) => nameOf(chart.object(id)) };
-      return {
-        victory: view.victory.map((goal) => progress(facts, { player }, goal, words)),
-        loss: view.loss.map((goal) => progress(facts, { player }, goal, words)),
-      };
-    },
+    questLog: () => questLogOf(rules, chart),
   };
   return chart;
-};
-
-/** The name that an object shows, if it shows one. */
-const nameOf = (object: Seen | undefined): string | undefined => {
-  const props = object?.props;
-  const name = typeof props === 'object' && props !== null && 'name' in props ? props.name : undefined;
-  return typeof name === 'string' && name !== '' ? name : undefined;
 };
 
 const chartsOf = memo((rules: Rulebook) => memo((view: AdventureView) => build(rules, view)));
