@@ -18,7 +18,7 @@ export interface Agenda {
 }
 
 /** The nodes that the bot has at the start, and gains each day. One search may use half of what is left. */
-const ALLOWANCE = { first: 3000, daily: 40 };
+const ALLOWANCE = { normal: { first: 500, daily: 10 }, hard: { first: 3000, daily: 40 } };
 /** The fewest nodes that are worth a search, and the most that one gets. */
 const SEARCH = { least: 100, most: 800 };
 /** Sampling this many objects costs about as much as an action. */
@@ -52,6 +52,7 @@ export const follow = (chart: MapQuery, agenda: Agenda): Planned => {
 /** Makes a plan, if there is reason to and nodes are left. An `idle` bot takes even one that does not win. */
 export const replan = (
   planning: Planning,
+  strength: keyof typeof ALLOWANCE,
   chart: MapQuery,
   dice: Dice,
   before: Agenda,
@@ -69,7 +70,8 @@ export const replan = (
     searched?.holdings === holdings &&
     day < searched.day + content.settings.daysPerWeek &&
     (searched.idle || !idle);
-  const share = Math.min(SEARCH.most, (ALLOWANCE.first + ALLOWANCE.daily * day - spent) / 2);
+  const { first, daily } = ALLOWANCE[strength];
+  const share = Math.min(SEARCH.most, (first + daily * day - spent) / 2);
   const nodes = share < SEARCH.least || (isStale && !old?.wins) ? 0 : share;
   if (day < before.resumes || (nodes === 0 && hint.length === 0)) return { agenda };
 

@@ -62,7 +62,7 @@ const decide = (
   if (typeof advice === 'object' && advice.informs) return { ...usual, agenda };
   if (strength === 'normal' && !idle && agenda.script === null) return { ...usual, agenda };
 
-  const planned = replan(planning, chart, dice, agenda, idle);
+  const planned = replan(planning, strength, chart, dice, agenda, idle);
   return planned.action && isAllowed(planning, chart, planned.action)
     ? { ...planned, action: planned.action, notes: { ...notes, routes: {} } }
     : { ...usual, agenda: { ...planned.agenda, script: null } };
