@@ -7,7 +7,21 @@ import { heroes3 } from 'tilemarch/heroes3';
 import { describe, expect, test } from 'vitest';
 import { className, GROUNDS, hasRules } from '../../../src/formats/h3m/tables/classes';
 import { withTowns } from './play';
-import { AXE, BLUE, contents, CROWD, hero, monster, quest, read, RED, thing, town, WINGS } from './things';
+import {
+  AXE,
+  BLUE,
+  contents,
+  CROWD,
+  hero,
+  monster,
+  quest,
+  read,
+  RED,
+  TAN,
+  thing,
+  town,
+  WINGS,
+} from './things';
 import {
   type Bytes,
   EDITIONS,
@@ -219,5 +233,10 @@ describe('goals', () => {
     const things = [town(5, 5, { owner: RED })];
     const goals = [{}, { loss: [2, u16(7)] }, { victory: [0, 1, 0, u16(WINGS)] }];
     expect(goals.map((more) => winners(start({ things, ...more })))).toEqual([['red'], undefined, undefined]);
+  });
+
+  test('beside a special victory, a lone player wins only over a rival who has nothing but a flag', () => {
+    const things = [town(5, 5, { owner: RED }), thing(53, 9, 9, { details: u32(TAN) })];
+    expect(winners(start({ things, victory: [0, 1, 0, u16(WINGS)] }))).toEqual(['red']);
   });
 });

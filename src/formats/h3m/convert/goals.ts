@@ -6,7 +6,7 @@ import { winning } from './aims';
 import { titleOf } from './conditions';
 import type { Context } from './context';
 import type { Placed } from './layout';
-import { playerNames, teamOf } from './players';
+import { playerName, playerNames, teamOf } from './players';
 
 /** The players whose team starts with an object, and all the rest. A neutral object has no keepers. */
 const sides = (file: MapFile, { details }: Placed): Record<'keepers' | 'others', ReadonlyArray<string>> => {
@@ -83,6 +83,12 @@ const byDefault = ({ file }: Context, loss: ReadonlyArray<Goal>): ReadonlyArray<
   ];
 };
 
+/** Whether something is flagged for a colour that does not play. The original puts such a rival out on the first day. */
+const hasAbsentRival = (file: MapFile): boolean =>
+  file.objects.some(
+    ({ details }) => 'owner' in details && details.owner !== undefined && !playerName(file, details.owner),
+  );
+
 /** The special victory and loss. The ruleset adds the usual ones. */
 export const goals = (context: Context): Pick<WrittenScenario, 'victory' | 'loss' | 'standardVictory'> => {
   const { file, omissions, writer } = context;
@@ -102,7 +108,8 @@ export const goals = (context: Context): Pick<WrittenScenario, 'victory' | 'loss
   return {
     victory: [
       ...(computersToo ? forEveryone(context, aim, { when }) : [{ when, for: { human: true } }]),
-      ...(isFaithful && alsoStandard ? byDefault(context, loss) : []),
+      // Beside a special victory, the usual one needs a rival to have fallen.
+      ...(isFaithful && alsoStandard && hasAbsentRival(file) ? byDefault(context, loss) : []),
     ],
     loss,
     standardVictory: alsoStandard || aim.type === 'hero',
