@@ -70,6 +70,7 @@ export type { Placed, Scenario } from './scenario/scenario';
 export type { WrittenEvent, WrittenObject, WrittenPlayer, WrittenScenario } from './scenario/written';
 export type { MapAction, MoveAction } from './turn/action';
 export { type Judging, judgingHook } from './turn/referee';
+export { whyNot } from './turn/why-not';
 export { reveal, revealCells } from './view/fog';
 export { surroundingsIn } from './view/nearby';
 export type { Onlooker, Seen, SeenArmy } from './view/object';

@@ -28,7 +28,11 @@ export const chartIn = (world: World, seat: Seat): MapQuery =>
 const around = (world: World, seat: Seat): Surroundings =>
   surroundingsIn(world, seat, (condition, visitor) => chartIn(world, seat).holds(condition, visitor));
 
-const TIRED: Refusal = refusal('no-movement', 'The hero has too few movement points left today.');
+/** The refusal of a step that costs more than is left. */
+export const TIRED: Refusal = refusal('no-movement', 'The hero has too few movement points left today.');
+
+/** The refusal of a visit to an empty cell. */
+export const NO_HOST: Refusal = refusal('nothing-to-visit', 'There is nothing here to visit.');
 
 /** The world after one step, and whether a walk may go on from it. */
 interface Stepped {
@@ -73,7 +77,7 @@ const step = (
   if (over && (!isExplored(stood, seat, to) || G.samePosition(mover.at, to))) return NO_STOPPING;
   if (G.samePosition(mover.at, to))
     return hostIn(rules, map.objectsAt(to), mover) === undefined
-      ? refusal('nothing-to-visit', 'There is nothing here to visit.')
+      ? NO_HOST
       : arrived(world, arriveAll(world, hero, [stay]), mover, to, false);
 
   const stride = strideOf(rules, map, mover, mover.at, to, over !== undefined);

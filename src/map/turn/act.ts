@@ -16,9 +16,11 @@ import { currentPrompt, questionIn, resolvePrompt } from './prompts';
 import { RESIGNED } from './reason';
 import { eliminate, isPlaying, judgeAll, referee } from './referee';
 
-const NO_CHOICE = refuse('no-choice', 'There is no such option to choose.');
-
-const IN_BATTLE = refuse('in-battle', 'The battle must end first.');
+// The refusals of an action that does not fit what the game is waiting for.
+export const NO_CHOICE: Result<never> = refuse('no-choice', 'There is no such option to choose.');
+export const MUST_CHOOSE: Result<never> = refuse('must-choose', 'An option must be chosen first.');
+export const IN_BATTLE: Result<never> = refuse('in-battle', 'The battle must end first.');
+export const NO_BATTLE: Result<never> = refuse('no-battle', 'There is no battle going on.');
 
 const inBattle = (world: World, fight: Fight, seat: Seat, action: AnyAction): Result<World> => {
   const rules = rulesOf(world);
@@ -30,8 +32,7 @@ const inBattle = (world: World, fight: Fight, seat: Seat, action: AnyAction): Re
 
 /** Answers the current prompt, or else the choice that a visit waits for. */
 const choose = (world: World, action: AnyAction): Result<World> => {
-  if (!isMapAction(action) || action.type !== 'choose')
-    return refuse('must-choose', 'An option must be chosen first.');
+  if (!isMapAction(action) || action.type !== 'choose') return MUST_CHOOSE;
 
   const { option } = action;
   if (option >= (questionIn(world)?.options.length ?? 0)) return NO_CHOICE;
@@ -56,7 +57,7 @@ const onTheMap = (world: World, seat: Seat, action: MapAction): Result<World> =>
 
 const obey = (world: World, seat: Seat, action: AnyAction): Result<World> => {
   const order = rulesOf(world).orders.get(action.type);
-  if (order === undefined) return refuse('no-battle', 'There is no battle going on.');
+  if (order === undefined) return NO_BATTLE;
 
   const checked = checkOrder(chartIn(world, seat), order, action);
   return isLeft(checked) ? checked : E.right(order.apply(world, withRealIds(world, checked.right), seat));
