@@ -12,6 +12,7 @@ const layers = [
   'map',
   'classic',
   'heroes3',
+  'text',
   'analysis',
   'bots',
   'campaign',

@@ -11,6 +11,7 @@ const library = {
   map: 'src/map/index.ts',
   classic: 'src/entries/classic.ts',
   heroes3: 'src/entries/heroes3.ts',
+  text: 'src/text/index.ts',
   analysis: 'src/analysis/index.ts',
   generate: 'src/generate/index.ts',
   campaign: 'src/campaign/index.ts',

@@ -68,7 +68,7 @@ const day = (bounds: Bounds): string => {
 };
 
 /** Turns "not at least 3" into "at most 2", which reads better. Any other condition stays as it is. */
-const plainly = (condition: Condition): Condition => {
+export const plainly = (condition: Condition): Condition => {
   if (condition.type !== 'not' || condition.label !== undefined || condition.of.label !== undefined)
     return condition;
 

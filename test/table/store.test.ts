@@ -167,7 +167,7 @@ describe('what throws is reported, and leaves the last good state', () => {
     expect(dispatch(ROLL)).toEqual({
       code: 'rules-failed',
       message: 'The rules failed: broken',
-      key: 'rules-failed',
+      key: 'rules-failed.error',
       args: { error: 'broken' },
     });
     expect(onError.mock.calls).toEqual([[new Error('broken')]]);

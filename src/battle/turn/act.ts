@@ -45,11 +45,16 @@ const charge = (
     !touches(rules, known, striker, target) ||
     stops?.includes(numberOf(layoutOf(known.config.field), from))
   )
-    return refusal('not-adjacent', `${target.id} cannot be struck from ${from.x},${from.y}.`, {
-      ...args,
-      x: from.x,
-      y: from.y,
-    });
+    return refusal(
+      'not-adjacent',
+      `${target.id} cannot be struck from ${from.x},${from.y}.`,
+      {
+        ...args,
+        x: from.x,
+        y: from.y,
+      },
+      'not-adjacent.strike',
+    );
 
   const path = stack.at && samePosition(stack.at, from) ? [from] : wayTo(rules, known, stack, from);
   if ('code' in path) return path;

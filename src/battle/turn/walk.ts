@@ -24,7 +24,9 @@ export const wayTo = (
       { stack: id, x: to.x, y: to.y },
       'out-of-reach.cell',
     );
-  return path.length > 1 ? path : refusal('already-there', `${id} is already there.`, { stack: id });
+  return path.length > 1
+    ? path
+    : refusal('already-there', `${id} is already there.`, { stack: id }, 'already-there.stack');
 };
 
 /** Takes a stack along a way that is free, and tells of it. */

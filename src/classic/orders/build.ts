@@ -40,7 +40,10 @@ export const build: Order<'build', { readonly town: string; readonly building: s
 
     const missing = plan.requires.filter((name) => !buildings.includes(name));
     if (missing.length > 0)
-      return refusal('missing-building', `It needs ${missing.join(' and ')} first.`, { buildings: missing });
+      return refusal('missing-building', `It needs ${missing.join(' and ')} first.`, {
+        buildings: missing,
+        faction: post.props.faction,
+      });
     if (plan.unique && ownBuildings(chart).has(action.building))
       return refusal('only-one', 'You may have only one of those.');
     if (plan.artifact && !guestOf(chart, post)?.props.artifacts?.includes(plan.artifact))

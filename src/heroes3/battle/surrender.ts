@@ -82,7 +82,7 @@ export const surrenderRules = (): SurrenderRules => ({
           ? refusal(
               'cannot-afford',
               `A surrender costs ${price} gold, and there is only ${gold}.`,
-              { price, gold },
+              { price, shortfall: { gold: price - gold } },
               'cannot-afford.surrender',
             )
           : null;

@@ -50,7 +50,9 @@ const nearestBoat = (world: World, { caster, from }: Casting): GameObject | unde
 export const summonBoat: SpellEffect = {
   check: (chart, casting) => {
     if (isWater(chart, casting.from)) return refusal('afloat', 'That spell cannot be cast from a boat.');
-    return berthOf(chart, casting) ? null : refusal('no-water', 'There is no open water beside the hero.');
+    return berthOf(chart, casting)
+      ? null
+      : refusal('no-water', 'There is no open water beside the hero.', {}, 'no-water.hero');
   },
   apply: (start, { owner }, casting) =>
     attempt(start, casting, (world) => {

@@ -23,7 +23,7 @@ import {
 /** Bots that are not scheduled stop after this many actions in a row, so that they cannot hang a page. */
 const LONGEST_RUN = 10_000;
 
-const NO_SEAT: Refusal = refusal('unknown-seat', 'A spectator cannot act.');
+const NO_SEAT: Refusal = refusal('unknown-seat', 'A spectator cannot act.', {}, 'no-seat');
 const NO_UNDO: Refusal = refusal('cannot-undo', 'There is nothing that may be taken back.');
 const NO_REDO: Refusal = refusal('cannot-redo', 'There is nothing to do again.');
 
@@ -71,7 +71,12 @@ export const createStore = <G extends Game>(
       return work();
     } catch (error) {
       onError(error);
-      return refusal('rules-failed', `The rules failed: ${explain(error)}`, { error: explain(error) });
+      return refusal(
+        'rules-failed',
+        `The rules failed: ${explain(error)}`,
+        { error: explain(error) },
+        'rules-failed.error',
+      );
     }
   };
 

@@ -62,7 +62,7 @@ const outcome = (state: AnyChoosing): O.Option<Outcome> => {
     winners,
     losers,
     reason: `${losers.join(' and ')} resigned.`,
-    key: 'ending.resigned',
+    key: 'ending.walkover',
     args: { players: losers },
   });
 };

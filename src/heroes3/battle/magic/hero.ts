@@ -100,8 +100,7 @@ const prepare = ({ battle, side }: ActionContext, name: string): Cast | Refusal 
   return cost > mana
     ? refusal('no-mana', `It takes ${cost} mana to cast ${name}, and the hero has ${mana}.`, {
         spell: name,
-        cost,
-        mana,
+        shortfall: cost - mana,
       })
     : cast;
 };

@@ -35,7 +35,9 @@ export const checkSpare = (army: Army, slot: number, count: number): Refusal | n
   if (army[slot] === undefined) return notYours('troop');
 
   const spare = spareIn(army, slot);
-  return count > spare ? refusal('too-few', `The hero can spare only ${spare} of them.`, { spare }) : null;
+  return count > spare
+    ? refusal('too-few', `The hero can spare only ${spare} of them.`, { spare }, 'too-few.spare')
+    : null;
 };
 
 /** Takes some creatures out of a slot of an army. */
@@ -97,7 +99,12 @@ export const sellCreatures: Order<
       const lot = creatureRate(chart, owner, place, give, get);
       return lot
         ? checkSpare(army, slot, lot.give * lots)
-        : refusal('no-exchange', `No market gives ${get} for ${give}.`, { give, get });
+        : refusal(
+            'no-exchange',
+            `No market gives ${get} for ${give}.`,
+            { creature: give, get },
+            'no-exchange.creature',
+          );
     }),
   apply: (world, { hero, slot, get, lots }, seat) => {
     const [seller, place] = [objectIn(world, hero), placeIn(world, hero)];

@@ -193,7 +193,12 @@ export const sellArtifact: Order<'sell-artifact', OnArtifact & { readonly get?: 
     checkCustomer(chart, hero, MERCHANTS, ({ props }) =>
       worthOf(chart, get) > 0
         ? checkParting(chart, props.artifacts, artifact)
-        : refusal('no-exchange', `No market gives ${get} for ${artifact}.`, { give: artifact, get }),
+        : refusal(
+            'no-exchange',
+            `No market gives ${get} for ${artifact}.`,
+            { artifact, get },
+            'no-exchange.artifact',
+          ),
     ),
   apply: (world, { hero, artifact, get = 'gold' }, seat) => {
     const [place, map] = [placeIn(world, hero), surroundingsIn(world, seat)];
