@@ -66,7 +66,10 @@ const follow = (
   const stop = cells.findIndex(
     (at, index) => index > 0 && (holdsFriend(at) || around(shape, at).some(isDark)),
   );
-  const via = stop < 0 ? cells : cells.slice(0, stop);
+  // A flyer would pass over what it has come for, and might find nowhere to land beyond it.
+  const stride = chart.stride(leader, leader.at, first);
+  const passesOver = !isRefusal(stride) && stride.transit !== undefined;
+  const via = cells.slice(0, passesOver ? 1 : stop < 0 ? cells.length : stop);
   return { action: { type: 'move', hero: leader.id, to: via.at(-1) ?? first, via: via.slice(0, -1) }, notes };
 };
 
