@@ -49,7 +49,13 @@ const written = (rules: AdventureRules, hero: GameObject): CarriedHero => {
   const keys = heroKinds(rules).flatMap((one) => (one.name === kind ? keysOf(rules, one) : []));
   const own = Object.entries(isRecord(props) ? props : {}).filter(([key]) => keys.includes(key));
   // Statuses are timed by the days of the map that is over.
-  const lasting = Object.entries(components ?? {}).filter(([name]) => name !== 'statuses');
+  const passing = [
+    'statuses',
+    ...(rules.components ?? []).flatMap((one) =>
+      one.on !== 'game' && one.carried === false ? one.name : [],
+    ),
+  ];
+  const lasting = Object.entries(components ?? {}).filter(([name]) => !passing.includes(name));
   const whole = {
     id,
     kind,

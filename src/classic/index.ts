@@ -50,7 +50,7 @@ export { boat, landmark } from './kinds/scenery';
 export { growthHook, raise, type SeenTown, town, type TownProps } from './kinds/town';
 export { pickWeighted } from './odds';
 export { build } from './orders/build';
-export { handOver } from './orders/exchange';
+export { handOver, type Transfer, transfer } from './orders/exchange';
 export { roomForHero, station, wear } from './orders/heroes';
 export {
   areTogether,
@@ -64,7 +64,7 @@ export {
   ownTowns,
   unaffordable,
 } from './orders/presence';
-export { type Offer, offersOf } from './orders/recruit';
+export { type Offer, offersOf, recruit, type Recruitment } from './orders/recruit';
 export { type Promotion, promotionHook, promotionOf } from './orders/upgrade';
 export { type ClassicKind, type ClassicPack, classicPack, type OrderOf } from './pack';
 export { SKILLS, type Skills, withoutOne, wornOf } from './skills';

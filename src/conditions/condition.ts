@@ -16,7 +16,7 @@ export type Who =
  * @category Conditions
  */
 export interface Selector {
-  /** That one object. A player's id is its name. */
+  /** That one object, and any with its {@link successorTag}. A player's id is its name. */
   readonly id?: Id;
   /** Objects of this kind, or of any of these. */
   readonly kind?: string | ReadonlyArray<string>;

@@ -15,6 +15,6 @@ export { evaluate, type Progress, progress } from './evaluate';
 export type { Facts, Streaks, Subject } from './facts';
 export type { Gauge } from './gauge';
 export type { Vocabulary } from './phrases';
-export { fits, select } from './select';
+export { fits, select, successorTag } from './select';
 export { appliesTo, type Contest, judge, type Judgement, type Verdict } from './verdict';
 export { watch } from './watch';

@@ -1,6 +1,6 @@
 import { samePosition } from '../grid';
 import type { GameObject } from '../object/object';
-import { countOn, getObject, idsOn, type Shelf } from '../object/objects';
+import { type Census, countOn, getObject, idsOn, type Shelf } from '../object/objects';
 import { areAllies, teamOf } from '../object/player';
 import type { Id } from '../tile';
 import type { Selector, Who } from './condition';
@@ -32,6 +32,13 @@ const kindsOf = ({ kind }: Selector): ReadonlyArray<string> | undefined =>
   typeof kind === 'string' ? [kind] : kind;
 
 /**
+ * The tag of an object that takes the place of another, such as a hero who is hired again. A selector's `id` picks it too.
+ *
+ * @category Evaluating
+ */
+export const successorTag = (id: Id): string => `successor:${id}`;
+
+/**
  * Whether an object fits every key of a selector.
  *
  * @category Evaluating
@@ -39,7 +46,7 @@ const kindsOf = ({ kind }: Selector): ReadonlyArray<string> | undefined =>
 export const fits = (facts: Facts, subject: Subject, selector: Selector, object: GameObject): boolean => {
   const { id, tag, at, visitor } = selector;
   return (
-    (id === undefined || object.id === id) &&
+    (id === undefined || object.id === id || object.tags.includes(successorTag(id))) &&
     (kindsOf(selector)?.includes(object.kind) ?? true) &&
     (tag === undefined || object.tags.includes(tag)) &&
     (at === undefined || (object.at !== null && samePosition(object.at, at))) &&
@@ -55,8 +62,12 @@ const shelfOf = (facts: Facts, subject: Subject, selector: Selector, holder: Who
 });
 
 /** The few objects that a selector points at outright, if it does. */
-const pointedAt = (subject: Subject, { id, visitor }: Selector): ReadonlyArray<Id> | undefined => {
-  if (id !== undefined) return [id];
+const pointedAt = (
+  census: Census,
+  subject: Subject,
+  { id, visitor }: Selector,
+): ReadonlyArray<Id> | undefined => {
+  if (id !== undefined) return [id, ...idsOn(census, { tag: successorTag(id), heldBy: () => true })];
   if (visitor !== true) return undefined;
   return subject.visitor === undefined ? [] : [subject.visitor];
 };
@@ -73,7 +84,7 @@ const fitting = (facts: Facts, subject: Subject, selector: Selector, ids: Readon
  */
 export const select = (facts: Facts, subject: Subject, selector: Selector): ReadonlyArray<GameObject> => {
   const ids =
-    pointedAt(subject, selector) ??
+    pointedAt(facts.objects.living, subject, selector) ??
     (selector.at && facts.occupants?.(selector.at)) ??
     idsOn(facts.objects.living, shelfOf(facts, subject, selector, selector.owner));
   return fitting(facts, subject, selector, ids).filter(({ erased }) => erased === null);
@@ -106,7 +117,7 @@ export const countErased = (
   const shelf = shelfOf(facts, subject, selector, by);
   if (isShelf(selector) && selector.owner === undefined) return countOn(gone, shelf);
 
-  return fitting(facts, subject, selector, pointedAt(subject, selector) ?? idsOn(gone, shelf)).filter(
+  return fitting(facts, subject, selector, pointedAt(gone, subject, selector) ?? idsOn(gone, shelf)).filter(
     ({ erased }) => erased !== null && shelf.heldBy(erased.by),
   ).length;
 };

@@ -123,7 +123,8 @@ export interface AdventureRules<
   readonly contentCodec: Codec<C>;
   /**
    * The names that a `codec.reference` of each sort may use: the name of a table of the content, for its keys, or a
-   * fixed list. The sort `name in army` limits what may follow `army.` in a condition's property.
+   * fixed list. The sort `name in army` limits what may follow `army.` in a condition's property, and the sort
+   * `ground property` limits `properties.ground` in a legend.
    */
   readonly names: ByName<string | ReadonlyArray<string>>;
   /** The kinds of object. One must be named `player`. Of two with one name, the later counts. */

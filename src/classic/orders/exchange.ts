@@ -38,11 +38,19 @@ const receiver = (chart: MapQuery, giver: Seen, id: string): Holder | undefined 
   return isFriend && hasArmy(other) && areTogether(chart, giver, other) ? other : undefined;
 };
 
-interface Transfer {
+/**
+ * What is moved between armies.
+ *
+ * @category Orders
+ */
+export interface Transfer {
+  /** The giver. */
   readonly from: string;
+  /** The receiver. */
   readonly to: string;
   /** The giver's slot. */
   readonly slot: number;
+  /** How many. */
   readonly count: number;
   /** The receiver's slot: a free one to split into, or a troop to merge or swap with. By default, wherever it fits. */
   readonly into?: number;
@@ -108,7 +116,11 @@ const pairs = (chart: MapQuery): ReadonlyArray<readonly [Holder, Holder]> =>
     ),
   );
 
-/** Moves creatures between two armies that are together, or within one. */
+/**
+ * Moves creatures between two armies that are together, or within one.
+ *
+ * @category Orders
+ */
 export const transfer: Order<'transfer', Transfer> = defineOrder({
   type: 'transfer',
   fields: { from: c.text, to: c.text, slot: c.amount, count: c.integer(1), into: c.optional(c.amount) },

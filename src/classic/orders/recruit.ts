@@ -69,12 +69,19 @@ export const offersOf = (chart: MapQuery, source: Seen): ReadonlyArray<Offer> =>
   );
 };
 
-interface Recruitment {
+/**
+ * What is recruited.
+ *
+ * @category Orders
+ */
+export interface Recruitment {
   /** A town or a dwelling. */
   readonly from: string;
   /** A hero who is there, or the town itself. */
   readonly to: string;
+  /** Which. */
   readonly creature: string;
+  /** How many. */
   readonly count: number;
 }
 
@@ -95,7 +102,11 @@ const withdraw = (world: World, { from, creature, count }: Recruitment): World =
   return update<TownProps>(world, source, { stock: stock.with(slot, (stock[slot] ?? 0) - count) });
 };
 
-/** Buys creatures from a town or a dwelling. */
+/**
+ * Buys creatures from a town or a dwelling.
+ *
+ * @category Orders
+ */
 export const recruit: Order<'recruit', Recruitment> = defineOrder({
   type: 'recruit',
   fields: { from: c.text, to: c.text, creature: c.text, count: c.integer(1) },

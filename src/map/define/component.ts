@@ -16,6 +16,8 @@ import type { SetupContext } from './preset';
 export interface ComponentRules<Props, Shown> {
   /** An object has it only where a scenario or `update` gives it. By default, every object of its kinds has it. */
   readonly optional?: boolean;
+  /** With `false`, it ends with its map when a campaign carries its object over. */
+  readonly carried?: boolean;
   /**
    * What a new object starts with, where nothing is `given`. It runs at setup and on `spawn`, after the components
    * of earlier packs. Whatever it leaves out takes its codec's default.

@@ -44,7 +44,8 @@ export interface Preset<Props = unknown> {
   build(props: Props, context: SetupContext, components?: ByName<unknown>): Blueprint | undefined;
   /**
    * The keys with which an object of its kind is written on another map, as when a campaign carries a hero over. By
-   * default they are the props that the preset takes. Components go along too, unless one is given as `undefined`.
+   * default they are the props that the preset takes. Components that are `carried` go along too, but for one that these
+   * keys stand in for, which is given as `undefined`.
    */
   write?(object: Blueprint): ByName<unknown>;
 }

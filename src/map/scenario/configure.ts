@@ -9,14 +9,19 @@ import type { Rulebook } from '../rulebook';
 import { configCodec, packsCodec, writtenCodec } from './codec';
 import { mergeContent, namesIn, peek } from './names';
 import { drawAll } from './resolve';
-import { NO_CELL, sizeProblem, structureProblems } from './validate';
+import { NO_CELL, propertyProblems, sizeProblem, structureProblems } from './validate';
 
 const read = <A>(rules: Rulebook, codec: Codec<A>, scenario: unknown): Checked<A> => {
   const tooLarge = sizeProblem(scenario);
   if (tooLarge !== undefined) return E.left([tooLarge]);
 
-  const decoded = decode(codec, scenario, namesIn(rules, scenario));
-  const problems = [...(decoded._tag === 'Left' ? decoded.left : []), ...structureProblems(rules, scenario)];
+  const names = namesIn(rules, scenario);
+  const decoded = decode(codec, scenario, names);
+  const problems = [
+    ...(decoded._tag === 'Left' ? decoded.left : []),
+    ...propertyProblems(scenario, names),
+    ...structureProblems(rules, scenario),
+  ];
   return problems.length > 0 ? E.left(problems) : decoded;
 };
 

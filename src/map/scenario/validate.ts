@@ -2,7 +2,7 @@ import { isList, isRecord } from '../../base/json';
 import { LIMITS } from '../../base/limits';
 import { filed } from '../../base/memo';
 import type { Problem } from '../../base/problem';
-import { decode, position } from '../../codec';
+import { byName, decode, type Names, position, reference } from '../../codec';
 import { show } from '../../codec/codec';
 import type { Position } from '../../grid';
 import type { Rulebook } from '../rulebook';
@@ -61,6 +61,24 @@ const legendProblems = (legend: unknown, characters: Characters): Problem[] => {
     });
   });
   return problems;
+};
+
+/** Each property of the legend whose value is not among the names that the rules list for it. */
+export const propertyProblems = (scenario: unknown, names: Names): Problem[] => {
+  const entriesAt = (value: unknown, key: string): Array<[string, unknown]> => {
+    const found = peek(value, key);
+    return isRecord(found) ? Object.entries(found) : [];
+  };
+  return entriesAt(scenario, 'legend').flatMap(([sign, ground]) =>
+    entriesAt(ground, 'properties').flatMap(([key, value]) => {
+      const sort = `${key} property`;
+      const read =
+        names[sort] && decode(byName(byName(reference(sort))), { legend: { [sign]: value } }, names);
+      return read?._tag === 'Left'
+        ? read.left.map(({ path, message }) => ({ path: `${path}.properties.${key}`, message }))
+        : [];
+    }),
+  );
 };
 
 /** Complains of each item that claims a name or a cell that an earlier one has. One with no claim gives no text. */

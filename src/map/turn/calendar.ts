@@ -46,14 +46,21 @@ const dawn = (start: World): World => {
   const started = (world: World): World => emit(world, { type: 'day-started', day: world.day });
   if (!isStaged(start)) return judgeAll(started(start), null);
 
-  const stages: ReadonlyArray<(world: World) => World> = [
-    (world) => datedEvents(runTriggers(started(world)), ({ object }) => object === undefined),
-    (world) => datedEvents(world, ({ object }) => object !== undefined),
-  ];
-  return stages.reduce(
-    (world, stage) => (world.outcome ? world : judgeAll(stage(world), null)),
-    judgeAll(start, null),
-  );
+  const world = judgeAll(start, null);
+  return world.outcome
+    ? world
+    : judgeAll(
+        datedEvents(runTriggers(started(world)), ({ object }) => object === undefined),
+        null,
+      );
+};
+
+/** In a day of stages, the dated events of a player's objects come just before its turn. */
+const beforeTurn = (start: World, player: string): World => {
+  const world = isStaged(start)
+    ? datedEvents(start, ({ object = null }) => objectIn(start, object)?.owner === player)
+    : start;
+  return world === start ? world : judgeAll(world, null);
 };
 
 /** Goes on to the first player who is still in the game, from the one whose turn it is. */
@@ -61,9 +68,10 @@ const seekTurn = (start: World): World => {
   let world = start;
   while (world.outcome === null) {
     const player = currentSeat(world);
-    if (player === null) world = dawn({ ...world, day: world.day + 1, turn: 0 });
-    else if (isPlaying(world, player)) return emit(world, { type: 'turn-started', player });
-    else world = { ...world, turn: world.turn + 1 };
+    world = player === null ? dawn({ ...world, day: world.day + 1, turn: 0 }) : beforeTurn(world, player);
+    if (player === null || world.outcome) continue;
+    if (isPlaying(world, player)) return emit(world, { type: 'turn-started', player });
+    world = { ...world, turn: world.turn + 1 };
   }
   return world;
 };

@@ -26,8 +26,8 @@ export interface Judging {
   /** Players are judged one at a time, in the order of their turns, and not all against one state. */
   readonly inTurn?: boolean;
   /**
-   * From the second day, goals are judged three times as a day starts: when only the date has changed, after all that
-   * answers `day-started` and then the dated events with no `object`, and after the events that have one.
+   * From the second day, goals are judged twice as a day starts: when only the date has changed, and after all that
+   * answers `day-started` and the dated events with no `object`. An event that has one waits for its owner's turn.
    */
   readonly inStages?: boolean;
 }
