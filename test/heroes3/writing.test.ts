@@ -45,6 +45,13 @@ test('a wrong name gets its path and a suggestion', () => {
   ]);
 });
 
+test('so does special ground, while other properties stay free', () => {
+  const legend = { '.': { terrain: 'grass', properties: { ground: 'magic-plain', mood: 'calm' } } };
+  expect(problems({ ...withHero({}), legend })).toEqual([
+    'legend["."].properties.ground: unknown ground property "magic-plain". Did you mean "magic-plains"?',
+  ]);
+});
+
 test("a Tiled map can use the rules' kinds, keys and components", () => {
   const things = objects(
     object(

@@ -4,7 +4,7 @@ import type { MapQuery } from '../../map';
 
 /** The skills that help a bot, the most useful first. It takes any other only when it must. */
 const SKILLS = [
-  ...['logistics', 'offence', 'armourer', 'earth-magic', 'wisdom', 'archery', 'necromancy', 'air-magic'],
+  ...['logistics', 'offence', 'armorer', 'earth-magic', 'wisdom', 'archery', 'necromancy', 'air-magic'],
   ...['leadership', 'luck', 'intelligence', 'estates', 'pathfinding', 'sorcery', 'resistance', 'ballistics'],
 ];
 

@@ -1,6 +1,7 @@
 import { named } from '../..';
 import type { Army } from '../../battle';
-import { contentOf, monster, strengthOf, town } from '../../classic';
+import { contentOf, dwelling, monster, strengthOf, town } from '../../classic';
+import { areAllies } from '../../conditions';
 import {
   type Advice,
   type Effect,
@@ -22,6 +23,7 @@ import {
   spellbook,
 } from '../heroes';
 import { lackFor, prospectsOf } from '../sites';
+import { entrance } from '../sites/holdings/entrance';
 import { refugeeCamp } from '../sites/holdings/refugee-camp';
 import { type Keep, services, shop } from '../towns';
 import { intelligence } from '../travel';
@@ -63,6 +65,11 @@ export const visit = (chart: MapQuery, mover: Seen, host: Seen): VisitAdvice | u
   if (prison.isSeen(host)) return { worth: HERO };
   if (shop.isSeen(host)) return { worth: services.seen(host) ? 0 : LOOK_INSIDE };
   if (refugeeCamp.isSeen(host)) return { worth: host.props.creature ? 0 : LOOK_INSIDE };
+  if (entrance.isSeen(host)) {
+    const home = chart.object(host.props.of);
+    const isGuarded = dwelling.isSeen(home) && !areAllies(chart.players, home.owner, mover.owner);
+    return { worth: 0, guards: isGuarded ? home.props.army : [] };
+  }
   if (!site.isSeen(host)) {
     const reading = readingOf(chart, host);
     return reading && { guards: reading.would === 'join' || reading.would === 'flee' ? [] : reading.army };

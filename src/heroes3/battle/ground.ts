@@ -29,6 +29,9 @@ const grounds = (): ByName<ReadonlyArray<Modifier>> => ({
   'clover-field': [{ stat: 'luck', add: 2, when: { faction: ['stronghold', 'fortress', 'conflux'] } }],
 });
 
+/** The names of all special ground. Favourable winds count only on the map. */
+export const groundNames = (): ReadonlyArray<string> => [...Object.keys(grounds()), 'favourable-winds'];
+
 /** Whether a name is that of special ground which counts in battle. */
 export const isSpecialGround = (name: unknown): name is string =>
   typeof name === 'string' && Object.hasOwn(grounds(), name);

@@ -34,3 +34,15 @@ export const FACTIONS: ByName<Faction> = Object.fromEntries(
     { name, native, tiers: tiersOf(keyOf(name)), heroes: [], silo },
   ]),
 );
+
+/** A creature with its base and its upgrades, from the lowest. */
+export const lineOf = (factions: ByName<Faction>, creature: string): ReadonlyArray<string> =>
+  Object.values(factions)
+    .flatMap(({ tiers }) => tiers)
+    .find((line) => line.includes(creature)) ?? [creature];
+
+/** What a creature is upgraded to, if anything. */
+export const upgradeOf = (factions: ByName<Faction>, creature: string): string | undefined => {
+  const line = lineOf(factions, creature);
+  return line[line.indexOf(creature) + 1];
+};

@@ -1,6 +1,7 @@
 import type { ByName } from '../..';
 import { classicTables, type CreatureType, type Faction } from '../../classic';
 import { type ContentTable, definePack, type PackWith } from '../../map';
+import { groundNames } from '../battle/ground';
 import { COMBAT_STATS, MAGIC_STATS } from '../battle/stats';
 import { artifactTable } from './artifacts';
 import { classTable } from './classes';
@@ -78,7 +79,10 @@ export const contentPack: PackWith<{
   ],
   content: { pools: { creatures: wild }, settings: { artifactSlots } },
   // With these names listed, the creatures are valid under a battle that does not know all their abilities.
-  names: { ability: [...new Set(Object.values(CREATURES).flatMap(({ abilities }) => abilities))] },
+  names: {
+    ability: [...new Set(Object.values(CREATURES).flatMap(({ abilities }) => abilities))],
+    'ground property': groundNames(),
+  },
   stats: Object.fromEntries([...STATS, ...COMBAT_STATS, ...MAGIC_STATS].map((name) => [name, {}])),
   facets: ['tier', 'spell', 'school', 'spell-level', 'spell-trait', 'stat', 'can'],
 });

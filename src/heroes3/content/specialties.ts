@@ -1,5 +1,5 @@
 import { type Codec, codec as c, type Modifier, modifierCodec } from '../..';
-import { FACTIONS } from './factions';
+import { FACTIONS, lineOf } from './factions';
 import { add } from './modifiers';
 
 /**
@@ -8,7 +8,7 @@ import { add } from './modifiers';
  * @category Content
  */
 export interface Specialty {
-  /** They always count. A `perLevel` goes by the hero's level. */
+  /** With a `skill`, they count only for a hero who has that. A `perLevel` goes by the hero's level. */
   readonly modifiers?: ReadonlyArray<Modifier>;
   /** The stat that this secondary skill `scales` grows by 5% of itself for each level. */
   readonly skill?: string;
@@ -28,10 +28,7 @@ export const specialtyCodec: Codec<Specialty> = c.struct({
   converts: c.optional(c.struct({ from: creatures, to: c.reference('creature') })),
 });
 
-const withUpgrade = (creature: string): ReadonlyArray<string> =>
-  Object.values(FACTIONS)
-    .flatMap(({ tiers }) => tiers)
-    .find(([plain]) => plain === creature) ?? [creature];
+const withUpgrade = (creature: string): ReadonlyArray<string> => lineOf(FACTIONS, creature);
 
 const swifter = (creature: ReadonlyArray<string>, speed: number): ReadonlyArray<Modifier> =>
   ['speed', 'march-speed'].map((stat) => add(stat, speed, { creature }));
@@ -43,7 +40,10 @@ export const giving = (...modifiers: ReadonlyArray<Modifier>): Specialty => ({ m
 export const inSkill = (skill: string): Specialty => ({ skill });
 
 /** Navigation grows by points and not by a share. */
-export const NAVIGATOR: Specialty = giving({ stat: 'sea-movement', perLevel: 75 });
+export const NAVIGATOR: Specialty = {
+  skill: 'navigation',
+  modifiers: [{ stat: 'sea-movement', perLevel: 75 }],
+};
 
 /** Mysticism gives one more point than its share. */
 export const MYSTIC: Specialty = { skill: 'mysticism', modifiers: [add('extra-daily-mana')] };

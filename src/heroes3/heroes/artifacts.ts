@@ -29,13 +29,15 @@ import { artifactTable, type Heroes3Artifact } from '../content';
 import { careerSettings } from './career';
 
 /** The keys of an action about one of a hero's artifacts. */
-interface OnArtifact {
+export interface OnArtifact {
   readonly hero: string;
   readonly artifact: string;
 }
 
 const BOUND = refusal('bound-artifact', 'A hero does not part with that artifact.');
-const BACKPACK_FULL = refusal('backpack-full', 'The backpack is full.');
+
+/** The refusal of an artifact for which a hero has no room. */
+export const BACKPACK_FULL: Refusal = refusal('backpack-full', 'The backpack is full.');
 
 /**
  * Whether a hero can carry one more artifact that it does not wear.

@@ -5,7 +5,7 @@ export { makeHero } from './make';
 export { exactStat, heroModifiers, type HeroOutline } from './modifiers';
 export { artifactsPack, heroesPack, patrolsPack, prisonsPack, tavernsPack } from './packs';
 export { type Patrol, patrol } from './patrol';
-export { prison, spawnHero } from './prison';
+export { prison } from './prison';
 export {
   type CustomHero,
   customHeroTable,
@@ -15,6 +15,7 @@ export {
   type WrittenHero,
 } from './sheet';
 export { canLearnSkill, teachSkill } from './skills';
+export { spawnHero } from './spawn';
 export {
   canLearnSpell,
   hasSpellBook,

@@ -25,7 +25,7 @@ import {
 } from '../../map';
 import { RANKS, skillTable } from '../content';
 import { career, careerSettings, classOf, rankIn } from './career';
-import { afterOffers, skillOffers } from './offers';
+import { afterOffers, skillOffers } from './skill-offers';
 import { teachSkill } from './skills';
 
 /** The most experience that the map's level limit lets a hero have. */

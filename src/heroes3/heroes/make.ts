@@ -16,7 +16,7 @@ import { heroTable, type NamedHero } from '../content';
 import { career, type Career, classOf } from './career';
 import { dealIdentity } from './identity';
 import { experienceLimit, primaryOdds } from './levels';
-import { chosenByDice } from './offers';
+import { chosenByDice } from './skill-offers';
 import { customHeroTable, propsOf, sheetFields, sheetOf, type WrittenHero } from './sheet';
 import { spellbook, startingMana } from './spellbook';
 
@@ -99,14 +99,11 @@ export const writtenHero: Preset = definePreset({
     const { identity, secondary } = carried;
     return makeHero(context, { ...written, ...(identity && { identity }), ...(secondary && { secondary }) });
   },
-  // On a new map a hero has all its mana, and no patrol, recent visit or count of jumps.
+  // On a new map a hero has all its mana.
   write: (object) => ({
     ...sheetOf(object),
     mana: undefined,
     career: undefined,
     spellbook: undefined,
-    patrol: undefined,
-    recent: undefined,
-    jumps: undefined,
   }),
 });

@@ -61,7 +61,7 @@ const ofSpecialty = (tables: Tables, { identity, level, secondary }: Training): 
   const rank = skill === undefined ? undefined : named(secondary, skill);
   const ofSkill = row && rank ? row[rank].filter(({ stat }) => stat === row.scales) : [];
   const all = [
-    ...modifiers,
+    ...(row && !rank ? [] : modifiers),
     ...ofSkill.flatMap((modifier) => scaled(modifier, level)),
     ...creatures.flatMap((name) => forCreature(entry(tables.creatures, name), name, level)),
   ];

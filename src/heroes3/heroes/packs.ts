@@ -14,7 +14,8 @@ import { skillEffect } from './skills';
 import { spellbook } from './spellbook';
 import { dismissHero, hire, tavern } from './tavern';
 import { takeInFugitive, tavernTriggers } from './tavern-events';
-import { offers, veterans } from './tavern-pool';
+import { offers } from './tavern-pool';
+import { noteVeteran, veterans } from './veterans';
 
 /**
  * The pack `heroes3-heroes`: named heroes with their classes, specialties, secondary skills, level-ups, mana and spells.
@@ -75,7 +76,7 @@ export const tavernsPack: PackWith<{
   components: [offers, veterans],
   orders: [hire, dismissHero],
   hooks: [takeInFugitive],
-  triggers: tavernTriggers,
+  triggers: [...tavernTriggers, noteVeteran],
   placeables: [{ role: 'treasure', name: 'tavern', value: 100, frequency: 20, object: { kind: 'tavern' } }],
 });
 

@@ -24,6 +24,7 @@ export const patrol: Component<'patrol', 'hero', Patrol, Patrol> = defineCompone
   name: 'patrol',
   on: 'hero',
   optional: true,
+  carried: false,
   props: { radius: c.withDefault(c.amount, 0), post: c.optional(c.position) },
   show: (props, { owns }) => (owns ? props : null),
 });

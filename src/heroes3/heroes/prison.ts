@@ -1,39 +1,9 @@
 import { codec as c, message } from '../..';
-import { contentOf, hero, launch } from '../../classic';
-import type { Position } from '../../grid';
-import {
-  creating,
-  defineKind,
-  definePreset,
-  erase,
-  type Kind,
-  objectIn,
-  objectsIn,
-  type Preset,
-  repel,
-  spawnObject,
-  tell,
-  type World,
-} from '../../map';
+import { contentOf, hero } from '../../classic';
+import { defineKind, definePreset, erase, type Kind, objectsIn, type Preset, repel, tell } from '../../map';
 import { makeHero } from './make';
-import { type HeroSheet, sheetFields, sheetOf, wholeSheet, type WrittenHero } from './sheet';
-
-/**
- * Puts a new hero on a cell, in a boat if that is water, and gives its id with the world.
- *
- * @category Heroes
- */
-export const spawnHero = (
-  start: World,
-  written: WrittenHero,
-  at: Position,
-  owner: string,
-): readonly [id: string, World] => {
-  const [blueprint, made] = creating(start, owner, (context) => makeHero(context, written));
-  const [id, world] = spawnObject(made, blueprint, at, owner);
-  const spawned = objectIn(world, id);
-  return [id, spawned ? launch(world, spawned) : world];
-};
+import { type HeroSheet, sheetFields, sheetOf, wholeSheet } from './sheet';
+import { spawnHero } from './spawn';
 
 /**
  * Holds a hero, who joins the first player to come with room for one more. Nobody sees who it is before.
@@ -59,7 +29,7 @@ export const prison: Kind<'prison', { readonly hero: HeroSheet }, Record<string,
           message('too-many-heroes', `You may have only ${limit} heroes on the map.`, { limit }),
         ),
       );
-    return repel(spawnHero(erase(world, host, owner), host.props.hero, host.at, owner)[1]);
+    return repel(spawnHero(erase(world, host, owner), host.props.hero, host.at, owner, host)[1]);
   },
 });
 

@@ -1,22 +1,20 @@
 import type { Handler } from '../..';
 import { type Army, battleOf, type Side } from '../../battle';
 import { contentOf, entry, town } from '../../classic';
-import { getObject } from '../../conditions';
 import {
-  factsOf,
   type FinishedBattle,
   type MapContent,
   objectIn,
   objectsIn,
   on,
   settleBattleHook,
-  weekOf,
   type World,
 } from '../../map';
 import { hasSurrendered } from '../battle/surrender';
-import { artifactTable, heroTable } from '../content';
-import { type HeroSheet, sheetOf } from './sheet';
-import { drawOffer, type HeroOffer, offers, offersOf, setOffers, veterans } from './tavern-pool';
+import { heroTable } from '../content';
+import { isNewWeek } from '../dates';
+import { drawOffer, type HeroOffer, offers, offersOf, setOffers } from './tavern-pool';
+import { sheetOfLeaver } from './veterans';
 
 const PLACES = 2;
 
@@ -25,18 +23,6 @@ export const tokenArmy = (world: World, identity: string): Army =>
   entry(heroTable.of(world), identity)
     .army.slice(0, 1)
     .map(({ creature }) => ({ creature, count: 1 }));
-
-/** A hero who has left the map. What can be neither worn nor plundered, which is the Grail, is lost. */
-const departed = (world: World, id: string): HeroSheet | undefined => {
-  const sheet = sheetOf(getObject(factsOf(world).objects, id));
-  const isKept = (name: string): boolean => {
-    const { slot, plunder } = entry(artifactTable.of(world), name);
-    return slot !== undefined || plunder;
-  };
-  return (
-    sheet && { ...sheet, artifacts: sheet.artifacts.filter(isKept), backpack: sheet.backpack.filter(isKept) }
-  );
-};
 
 const fill = (start: World, seat: string): World => {
   const before = offersOf(start, seat);
@@ -74,18 +60,10 @@ const noteAlliedTowns = (world: World, seat: string): World => {
     : offers.update(world, { id: seat }, { alliedTowns });
 };
 
-/** The weekly redraw, the allies' taverns, and the record of each hero who leaves the map. */
+/** The weekly redraw, and the allies' taverns. */
 export const tavernTriggers: ReadonlyArray<Handler> = [
   on('turn-started', (world, { player }) => noteAlliedTowns(world, player)),
-  on('day-started', (world, { day }) =>
-    day === 1 || weekOf(world.content, day) > weekOf(world.content, day - 1) ? redraw(world) : world,
-  ),
-  on('erased', (world, { object }) => {
-    const sheet = departed(world, object);
-    return sheet
-      ? veterans.update(world, { heroes: { ...veterans.get(world).heroes, [sheet.identity]: sheet } })
-      : world;
-  }),
+  on('day-started', (world, { day }) => (day === 1 || isNewWeek(world) ? redraw(world) : world)),
 ];
 
 /** An ordinary offer gives up its place first, and a hero who surrendered last. */
@@ -93,7 +71,7 @@ const standing = ({ left }: HeroOffer): number => [undefined, 'retreat', 'surren
 
 const takeIn = (world: World, { config, result, ...parties }: FinishedBattle, side: Side): World => {
   const { id, owner, movement } = parties[side];
-  const sheet = departed(world, id);
+  const sheet = sheetOfLeaver(world, id);
   if (!sheet || owner === null) return world;
 
   const by = hasSurrendered(battleOf(parties.state), side) ? 'surrender' : 'retreat';

@@ -1,11 +1,9 @@
-import { type ByName, codec as c, named } from '../..';
+import { codec as c, named } from '../..';
 import { entry, hero, pickWeighted, player } from '../../classic';
 import {
   type Component,
   creating,
   defineComponent,
-  defineGameComponent,
-  type GameComponent,
   objectIn,
   objectsIn,
   type SetupContext,
@@ -16,6 +14,7 @@ import { career } from './career';
 import { makeHero } from './make';
 import { prison } from './prison';
 import { customHeroTable, type HeroSheet, sheetOf, wholeSheet } from './sheet';
+import { sheetOfLeaver, veteranOf, veterans } from './veterans';
 
 /**
  * A hero who can be hired.
@@ -64,13 +63,6 @@ export const offers: Component<'offers', 'player', Offers, Offers> = defineCompo
   show: (props, { owns }) => (owns ? props : null),
 });
 
-/** The heroes who have left the map, as they were then. Nobody sees it. */
-export const veterans: GameComponent<'veterans', { readonly heroes: ByName<HeroSheet> }, never> =
-  defineGameComponent({
-    name: 'veterans',
-    props: { heroes: c.withDefault(c.byName(c.struct(wholeSheet), c.reference('hero')), {}) },
-  });
-
 /** What a player's taverns offer. */
 export const offersOf = (world: World, seat: string): ReadonlyArray<HeroOffer> =>
   offers.get(objectIn(world, seat))?.heroes ?? [];
@@ -89,7 +81,7 @@ const freeHeroes = (world: World, seat: string): ReadonlyArray<string> => {
   ]);
   const isFor = (name: string): boolean =>
     named(customHeroTable.of(world), name)?.players?.includes(seat) ?? true;
-  const known = new Set([...allowed(world, 'heroes'), ...Object.keys(veterans.get(world).heroes).sort()]);
+  const known = new Set([...allowed(world, 'heroes'), ...Object.keys(veterans.get(world).ids).sort()]);
   return [...known].filter((name) => !taken.has(name) && isFor(name));
 };
 
@@ -130,7 +122,8 @@ export const drawOffer = (
     const identity = pickHero(context, freeHeroes(world, seat), faction, wanted);
     if (identity === undefined) return undefined;
 
-    const { army, mana, ...kept }: Partial<HeroSheet> = named(veterans.get(world).heroes, identity) ?? {};
+    const { army, mana, ...kept }: Partial<HeroSheet> =
+      sheetOfLeaver(world, veteranOf(world, identity)?.id) ?? {};
     return sheetOf(makeHero(context, { ...kept, identity }));
   });
 };

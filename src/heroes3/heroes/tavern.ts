@@ -12,7 +12,7 @@ import {
   town,
   unaffordable,
 } from '../../classic';
-import { areAllies } from '../../conditions';
+import { areAllies, type Condition } from '../../conditions';
 import {
   defineKind,
   defineOrder,
@@ -27,9 +27,10 @@ import {
   setMovement,
   type World,
 } from '../../map';
-import { spawnHero } from './prison';
+import { spawnHero } from './spawn';
 import { hasTavern, tokenArmy } from './tavern-events';
 import { drawOffer, type Offers, offers, offersOf, setOffers } from './tavern-pool';
+import { veteranOf } from './veterans';
 
 /**
  * A tavern on the map. A player with a hero one step away can `hire` there, and the new hero stands on its cell.
@@ -96,12 +97,31 @@ export const hire: Order<'hire', { readonly town: string; readonly offer?: numbe
       hired,
       at,
       seat,
+      veteranOf(start, hired.identity),
     );
     const recruit = objectIn(world, id);
     const isTired = recruit && hired.left?.day === world.day;
     return replace(isTired ? setMovement(world, recruit, hired.left.movement) : world, seat, offer);
   },
 });
+
+/** Whether a condition is about an object that it names by its id. */
+const isAbout = (chart: MapQuery, condition: Condition, id: string): boolean => {
+  switch (condition.type) {
+    case 'all':
+    case 'any':
+    case 'atLeast':
+      return condition.of.some((part) => isAbout(chart, part, id));
+    case 'not':
+    case 'heldFor':
+      return isAbout(chart, condition.of, id);
+    case 'count':
+    case 'erased':
+      return condition.of.id !== undefined && chart.select(condition.of).some((object) => object.id === id);
+    default:
+      return false;
+  }
+};
 
 /** Sends a hero away with its army. It may be offered in any tavern later. */
 export const dismissHero: Order<'dismiss-hero', { readonly hero: string }> = defineOrder({
@@ -110,6 +130,8 @@ export const dismissHero: Order<'dismiss-hero', { readonly hero: string }> = def
   candidates: (chart) => ownHeroes(chart).map(({ id }) => ({ type: 'dismiss-hero', hero: id })),
   check: (chart, action) => {
     if (!hero.isSeen(owned(chart, action.hero))) return notYours('hero');
+    if (chart.view.loss.some((goal) => isAbout(chart, goal, action.hero)))
+      return refusal('vital-hero', 'A hero whom you must not lose cannot be dismissed.');
     return chart.select({ kind: [hero.name, town.name], owner: 'self' }).length > 1
       ? null
       : refusal('last-hero', 'A player with no town must keep its last hero.');

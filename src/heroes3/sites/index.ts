@@ -1,6 +1,6 @@
 export { grailPack } from './grail/pack';
 export { type Grail, grail, obelisksVisited, type Puzzle, type PuzzleCell } from './grail/puzzle';
-export { holdingsPack } from './holdings/pack';
+export { entrancesPack, holdingsPack } from './holdings/pack';
 export type { RefugeeCampProps } from './holdings/refugee-camp';
 export { type Approach, type Attitude, attitudeOf } from './monsters/attitude';
 export { monstersPack } from './monsters/pack';

@@ -1,5 +1,5 @@
 import { grailPack } from './grail/pack';
-import { holdingsPack } from './holdings/pack';
+import { entrancesPack, holdingsPack } from './holdings/pack';
 import { monstersPack } from './monsters/pack';
 import { sitesPack } from './rewards/pack';
 import { waterPack } from './water/pack';
@@ -9,6 +9,7 @@ export const sitePacks: readonly [
   typeof monstersPack,
   typeof waterPack,
   typeof holdingsPack,
+  typeof entrancesPack,
   typeof grailPack,
   typeof sitesPack,
-] = [monstersPack, waterPack, holdingsPack, grailPack, sitesPack];
+] = [monstersPack, waterPack, holdingsPack, entrancesPack, grailPack, sitesPack];

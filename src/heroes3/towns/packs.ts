@@ -1,7 +1,6 @@
 import { definePack, judgingHook, type PackWith } from '../../map';
-import { townDefenceHook } from '../battle/map/hooks';
-import { buildingSources, siegeModifiers } from './buildings/modifiers';
-import { buildingTable, standingIn } from './buildings/table';
+import { buildingSources } from './buildings/modifiers';
+import { buildingTable } from './buildings/table';
 import { calendarSettings, calendarTriggers, weekGrowth, weekStarted } from './calendar/astrology';
 import {
   difficultySource,
@@ -11,14 +10,14 @@ import {
   setupTriggers,
   startingPlayer,
 } from './calendar/setup';
-import { week, weekHook } from './calendar/week';
-import { castleGate, enterGarrison } from './town/garrison';
+import { week } from './calendar/week';
+import { castleGate, enterGarrison, recruitInTown, transferInTown } from './town/garrison';
 import { buildOrDeliver } from './town/grail';
 import { townGrowth } from './town/growth';
 import { guild } from './town/guild';
+import { decreedWeek, defences } from './town/hooks';
 import { keep } from './town/keep';
 import { summon } from './town/portal';
-import { townsIn } from './town/towns';
 import { townTriggers } from './town/triggers';
 import { buildingEffect, writtenTown } from './town/written';
 import { hillFort, sellCreatures, transform } from './trade/creatures';
@@ -64,18 +63,6 @@ export const marketsPack: PackWith<{
   placeables: [placeableOf(TRADING_POST)],
 });
 
-const defences = townDefenceHook.handle(({ modifiers }, { world, town }) => ({
-  modifiers: [...modifiers, ...siegeModifiers(world, town)],
-  formation: keep.get(town)?.formation,
-}));
-
-const decreedWeek = weekHook.handle((drawn, { world }) => {
-  const decree = townsIn(world)
-    .flatMap(({ props }) => standingIn(world, props))
-    .find((building) => building.week)?.week;
-  return decree ? { sort: 'week', ...decree } : drawn;
-});
-
 /**
  * The pack `heroes3-towns`: the nine factions' buildings, mage guilds, growth, garrisons and neutral towns.
  *
@@ -84,18 +71,32 @@ const decreedWeek = weekHook.handle((drawn, { world }) => {
 export const townsPack: PackWith<{
   tables: typeof buildingTable;
   components: typeof keep | typeof guild;
-  orders: typeof summon | typeof castleGate | typeof enterGarrison | typeof buildOrDeliver;
+  orders:
+    | typeof summon
+    | typeof castleGate
+    | typeof enterGarrison
+    | typeof recruitInTown
+    | typeof transferInTown
+    | typeof buildOrDeliver;
 }> = definePack({
   name: 'heroes3-towns',
   version: 1,
   requires: ['heroes3-heroes', 'heroes3-markets'],
-  replaces: ['table:buildings', 'preset:town', 'effect:building', 'order:build', 'order:station'],
+  replaces: [
+    'table:buildings',
+    'preset:town',
+    'effect:building',
+    'order:build',
+    'order:station',
+    'order:recruit',
+    'order:transfer',
+  ],
   tables: [buildingTable],
   stats: { shipyard: {}, mana: {}, escape: {} },
   presets: [writtenTown],
   components: [keep, guild],
   effects: [buildingEffect],
-  orders: [buildOrDeliver, enterGarrison, summon, castleGate],
+  orders: [buildOrDeliver, enterGarrison, recruitInTown, transferInTown, summon, castleGate],
   sources: buildingSources,
   hooks: [townGrowth, decreedWeek, defences],
   triggers: townTriggers,

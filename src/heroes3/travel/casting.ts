@@ -1,8 +1,9 @@
-import { memo, named, type Refusal, refusal } from '../..';
+import { memo, modified, named, type Refusal, refusal } from '../..';
 import { hero, notYours, owned } from '../../classic';
 import type { GameObject } from '../../conditions';
 import type { Position } from '../../grid';
 import { type MapQuery, type Seen, statOf, type Surroundings, type World } from '../../map';
+import { groundModifiers, isSpecialGround } from '../battle/ground';
 import { spellTable } from '../content';
 import { knowsSpell, spellbook, spellFacets } from '../heroes';
 import { type AdventureSpell, adventureSpellTable } from './spell-rows';
@@ -39,14 +40,6 @@ export interface SpellEffect {
 /** The highest mastery. */
 export const EXPERT = 3;
 
-/** The ground on which each school's spells are cast as by an expert. */
-const SCHOOL_GROUNDS = {
-  air: 'magic-clouds',
-  earth: 'rocklands',
-  fire: 'fiery-fields',
-  water: 'lucid-pools',
-};
-
 /** The numbers of a spell for a hero on a cell, whether or not it may cast it. */
 export const castingOf = (map: Surroundings, caster: Seen, spell: string): Casting | undefined => {
   const [row, numbers] = [named(adventureSpellTable.of(map), spell), named(spellTable.of(map), spell)];
@@ -54,10 +47,12 @@ export const castingOf = (map: Surroundings, caster: Seen, spell: string): Casti
   if (row === undefined || numbers === undefined || from === null) return undefined;
 
   const ground = map.ground(from)?.properties?.ground;
-  const mastery =
-    ground === 'magic-plains' || numbers.schools.some((school) => named(SCHOOL_GROUNDS, school) === ground)
-      ? EXPERT
-      : Math.max(0, Math.min(EXPERT, statOf(map, caster, 'mastery', spellFacets(map, spell))));
+  const [facets, special] = [
+    spellFacets(map, spell),
+    isSpecialGround(ground) ? groundModifiers(ground, []) : [],
+  ];
+  const own = statOf(map, caster, 'mastery', facets);
+  const mastery = Math.max(0, Math.min(EXPERT, modified(own, 'mastery', special, facets)));
   const [cost, amount] = [numbers.cost[mastery] ?? 0, numbers.amount[mastery] ?? 0];
   return {
     ...row,

@@ -28,6 +28,7 @@ export const jumps: Component<'jumps', 'hero', Tally, Tally> = defineComponent({
   name: 'jumps',
   on: 'hero',
   optional: true,
+  carried: false,
   props: { day: c.amount, casts: c.byName(c.amount) },
   show: (props, { owns }) => (owns ? props : null),
 });

@@ -13,7 +13,7 @@ import {
   type World,
 } from '../../map';
 import { spellTable } from '../content';
-import { attitudeOf } from '../sites';
+import { approachOf, attitudeOf } from '../sites/monsters/attitude';
 import { temper } from '../sites/monsters/temper';
 import { EXPERT, type SpellEffect } from './casting';
 import { isDisguised } from './disguise';
@@ -43,12 +43,7 @@ const intentOf = (world: World, beast: GameObject, scout: GameObject): Pick<Read
   const mood = temper.get(beast);
   if (!monster.is(beast) || mood === undefined) return {};
 
-  const { joins, flees } = attitudeOf(contentOf(world), beast.props, mood, {
-    army: armyOf(world, scout),
-    attack: statIn(world, scout, 'attack'),
-    defence: statIn(world, scout, 'defence'),
-    diplomacy: Math.min(EXPERT, statIn(world, scout, 'diplomacy')),
-  });
+  const { joins, flees } = attitudeOf(contentOf(world), beast.props, mood, approachOf(world, scout));
   if (joins !== null) return { would: joins === 'free' ? 'join' : 'sell' };
   return { would: flees ? 'flee' : 'fight' };
 };

@@ -113,6 +113,29 @@ describe('heroes', () => {
       expect.objectContaining({ name: 'Ada', level: 2 }),
     );
   });
+
+  test('a prisoner whom a goal names counts only once it is free', () => {
+    const things = [hero(1, 1), { ...hero(2, 1, { identity: 5 }), class: 62 }];
+    const goals = { loss: [1, 2, 1, 0], victory: [5, 0, 0, 2, 1, 0] };
+    expect(whole(withTowns(things, goals)).warnings).toEqual([]);
+
+    const table = walk(start(withTowns(things, goals)), 2, 1);
+    const freed = own(table, 'hero').find(({ at }) => at?.x === 2)!;
+    expect(winners(table)).toBeUndefined();
+    expect(engine.act(table, 'red', { type: 'dismiss-hero', hero: freed.id })).toMatchObject({
+      left: { code: 'vital-hero' },
+    });
+  });
+});
+
+test("a dwelling's second entrance belongs to it", () => {
+  const things = [thing(17, 5, 5, { subclass: 56, shape: ['EE'], details: u32(NONE) })];
+  const { scenario, warnings } = whole({ things });
+  expect(warnings).toEqual([]);
+  expect(scenario.objects).toMatchObject([
+    { kind: 'entrance', at: { x: 4 }, of: 'dwelling-0' },
+    { kind: 'dwelling', at: { x: 5 }, id: 'dwelling-0' },
+  ]);
 });
 
 test('a town keeps its guild, its special buildings and an army by tiers, whatever its faction turns out to be', () => {

@@ -1,7 +1,7 @@
 import { modified, rolling, seedDice } from 'tilemarch';
 import { exactStat, HEROES, heroModifiers } from 'tilemarch/heroes3';
 import { describe, expect, test } from 'vitest';
-import { chosenByDice, skillOffers } from '../../../src/heroes3/heroes/offers';
+import { chosenByDice, skillOffers } from '../../../src/heroes3/heroes/skill-offers';
 import { troop } from '../../map/sketch';
 import { giving, heroOf, play } from './play';
 

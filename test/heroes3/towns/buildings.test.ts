@@ -268,6 +268,16 @@ describe('heroes in towns', () => {
     );
   });
 
+  test('a town with a hero in its garrison has no army beside that one', () => {
+    const game = play([[townOf('H', 'castle', ['dwelling-1']), heroOf('R')]], { resources: RICH });
+    const recruit = (to) => ({ type: 'recruit', from: 'H', to, creature: 'pikeman', count: 1 });
+    const transfer = { type: 'transfer', from: 'R', to: 'H', slot: 0, count: 1 };
+    const refusals = () => [recruit('H'), transfer, recruit('R')].map((action) => game.refusal(action));
+    expect(refusals()).toEqual([null, null, null]);
+    game.act({ type: 'station', town: 'H' });
+    expect(refusals()).toEqual(['garrisoned', 'garrisoned', null]);
+  });
+
   test('a Castle Gate leads only to another', () => {
     const [A, B] = ['A', 'B'].map((id) => townOf(id, 'inferno', ['castle-gate']));
     const game = play([[A, heroOf('R')], townOf('C', 'inferno', []), B]);

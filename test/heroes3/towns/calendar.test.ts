@@ -121,6 +121,15 @@ describe('judging', () => {
     expect(game.outcome()?.winners).toEqual(winners);
   });
 
+  test("a town's event waits for its owner's turn, and serves whoever owns it then", () => {
+    const events = [{ day: 2, object: 'K', gives: [{ type: 'resources', amounts: { gems: 100 } }] }];
+    const game = play([townOf('H', 'castle', [])], { events });
+    game.until(2);
+    const { gems } = game.wealth('blue');
+    expect(game.endTurn()).toContain('blue resources.gems +100');
+    expect(game.wealth('blue').gems).toBe(gems + 100);
+  });
+
   test("a time limit comes before the next day's income", () => {
     const game = play([townOf('H', 'castle', [])], {
       victory: [

@@ -73,6 +73,10 @@ describe('artifacts', () => {
     [1, 'wood', 400, 8],
     [2, 'gems', 160, 5],
     [2, 'wood', 320, 10],
+    [2, 'gold', 40_000, 2500],
+    [9, 'gold', 16_667, 6000],
+    [9, 'gems', 67, 12],
+    [9, 'wood', 133, 24],
   ])('with %i markets a necklace costs %s %i and fetches %i', (count, resource, price, offer) => {
     const game = merchant(count);
     const purchase = { type: 'buy-artifact', hero: 'R', artifact: NECKLACE, pay: resource };

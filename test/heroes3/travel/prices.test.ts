@@ -23,6 +23,15 @@ test.each([
     { army: [troop(1, 'dendroid-guard')], artifacts: ['cape-of-velocity'] },
     1500,
   ],
+  ...Object.entries({
+    phoenix: 2000,
+    'ancient-behemoth': 1900,
+    'cyclops-king': 1830,
+    'chaos-hydra': 1760,
+    behemoth: 1700,
+    hydra: 1630,
+  }).map(([creature, points]) => [`a ${creature}`, { army: [troop(1, creature)] }, points]),
+  ['advanced Logistics', { secondary: { logistics: 'advanced' } }, 2400],
   ["Ryland's own dendroids", { identity: 'ryland', army: [troop(1, 'dendroid-guard')] }, 1560],
 ])('a day on land with %s', (_name, keys, points) => expect(play('R .', keys).points()).toBe(points));
 
@@ -34,6 +43,10 @@ test('a day at sea grows with Navigation, a necklace and each lighthouse', () =>
   expect(
     afloat({ secondary: { navigation: 'basic' }, artifacts: ['necklace-of-ocean-guidance'] }, 'L L'),
   ).toBe(4250);
+
+  const sylvia = { identity: 'sylvia', experience: 13_200, skills: {} };
+  expect(afloat({ ...sylvia, secondary: { navigation: 'basic' } })).toBe(2250 + 9 * 75);
+  expect(afloat(sylvia)).toBe(1500);
 });
 
 test.each([
@@ -47,6 +60,15 @@ test.each([
   ['favourable winds', '^', {}, 66],
 ])('a step over %s', (_name, on, keys, price) =>
   expect(play(`R ${on}`, { on, ...keys }).cost(1)).toBe(price),
+);
+
+test.each([
+  [{ terrain: 'rough' }, 125],
+  [{ terrain: 'snow' }, 150],
+  [{ terrain: 'grass', road: 'dirt' }, 75],
+  [{ terrain: 'grass', road: 'gravel' }, 65],
+])('a step over %j costs %i', (ground, price) =>
+  expect(play('R .', {}, { legend: { '.': ground } }).cost(1)).toBe(price),
 );
 
 test("the Admiral's Hat carries the rest of the day aboard and ashore", () => {

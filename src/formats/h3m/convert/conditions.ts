@@ -29,7 +29,7 @@ export const titleOf = ({ name, details, at }: Placed): string => {
 
 export const defeat = ({ directory }: Context, target: Placed): Condition => ({
   type: 'erased',
-  of: { id: directory.refer(target) },
+  of: { id: directory.refer(target), ...(target.name === 'Prison' && { kind: 'hero' }) },
   by: 'self',
   label: `Defeat ${titleOf(target)}`,
 });

@@ -9,13 +9,17 @@ export class Directory {
   private readonly byIdentity = new Map<number, Placed>();
   private readonly ids = new Map<Placed, string>();
 
-  constructor(private readonly objects: ReadonlyArray<Placed>) {
+  /** Prisoners count as heroes only for rules that `free` them. */
+  constructor(
+    private readonly objects: ReadonlyArray<Placed>,
+    private readonly frees: boolean,
+  ) {
     for (const object of objects) {
       const { details, name } = object;
-      if (name === 'Prison') continue;
+      if (name === 'Prison' && !frees) continue;
       if ('tag' in details && details.tag !== undefined)
         (name === 'Town' ? this.townsByTag : this.foesByTag).set(details.tag, object);
-      if (details.type === 'hero' && details.identity !== undefined)
+      if (details.type === 'hero' && details.identity !== undefined && name !== 'Prison')
         this.byIdentity.set(details.identity, object);
     }
   }
@@ -39,7 +43,7 @@ export class Directory {
 
   /** The object whose entrance is exactly there. A town's visitor also answers to the cell at which it is stored. */
   at(name: string, place: Position): Placed | undefined {
-    const candidates = this.all(name);
+    const candidates = [...(name === 'Hero' && this.frees ? this.all('Prison') : []), ...this.all(name)];
     return (
       candidates.findLast(({ at }) => samePosition(at, place)) ??
       candidates.find(({ storedAt }) => storedAt !== undefined && samePosition(storedAt, place))

@@ -9,8 +9,11 @@ import type { Placed } from './layout';
 import { playerName, playerNames, teamOf } from './players';
 
 /** The players whose team starts with an object, and all the rest. A neutral object has no keepers. */
-const sides = (file: MapFile, { details }: Placed): Record<'keepers' | 'others', ReadonlyArray<string>> => {
-  const owner = 'owner' in details ? details.owner : undefined;
+const sides = (
+  file: MapFile,
+  { name, details }: Placed,
+): Record<'keepers' | 'others', ReadonlyArray<string>> => {
+  const owner = 'owner' in details && name !== 'Prison' ? details.owner : undefined;
   const keepers = owner === undefined || file.seats[owner] === undefined ? [] : teamOf(file, owner);
   return { keepers, others: playerNames(file).filter((name) => !keepers.includes(name)) };
 };
@@ -29,12 +32,10 @@ const losing = ({ file, directory, omissions, writer }: Context, loss: Loss): Re
   const id = directory.refer(object);
   const label = `Lose ${titleOf(object)}`;
   const gone: Condition = { type: 'count', of: { id, owner: 'team' }, atMost: 0, label };
-  const owned: Condition = {
-    type: 'custom',
-    name: 'once-owned',
-    args: id,
-    label: `Have owned ${titleOf(object)}`,
-  };
+  const owned: Condition =
+    object.name === 'Prison'
+      ? { type: 'erased', of: { id, kind: 'prison' }, by: 'team', label: `Have freed ${titleOf(object)}` }
+      : { type: 'custom', name: 'once-owned', args: id, label: `Have owned ${titleOf(object)}` };
   const lost: Condition = { type: 'all', of: [owned, gone], label };
 
   const { keepers, others } = sides(file, object);

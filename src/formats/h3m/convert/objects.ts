@@ -7,7 +7,9 @@ import { playerName } from './players';
 
 const NORTH = ['NW', 'N', 'NE'];
 /** The kinds that are closed to the north unless they say otherwise. */
-const BUILDINGS = new Set(['town', 'mine', 'dwelling', 'gate', 'monolith']);
+const BUILDINGS = new Set(['town', 'mine', 'dwelling', 'entrance', 'gate', 'monolith']);
+
+const OWNERLESS = new Set(['landmark', 'prison', 'entrance']);
 
 const landmark = ({ omissions, writer }: Context, { name, class: sort }: Placed): Body => {
   if (hasRules(sort) && writer.rules === 'classic') omissions.standIn(name, 'a landmark that does nothing');
@@ -23,8 +25,7 @@ const placed = ({ file }: Context, object: Placed, { kind, ...keys }: Body): Wri
     kind,
     at,
     ...stated({
-      owner:
-        'owner' in details && !isInert && kind !== 'prison' ? playerName(file, details.owner) : undefined,
+      owner: 'owner' in details && !OWNERLESS.has(kind) ? playerName(file, details.owner) : undefined,
       footprint: isInert && BESIDE.has(name) ? [[0, 0], ...footprint] : footprint,
     }),
     ...(open === BUILDINGS.has(kind) && { closed: open ? [] : [...NORTH] }),

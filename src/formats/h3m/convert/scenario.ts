@@ -43,7 +43,7 @@ export const convert = (file: MapFile, { writer, human, difficulty, campaign }: 
     omissions,
     combinationsAskedFor(isClassic ? (campaign ?? [file]) : []),
   );
-  const directory = new Directory(layout.objects);
+  const directory = new Directory(layout.objects, !isClassic);
   const context: Context = {
     file,
     writer,

@@ -119,8 +119,12 @@ export const heroes3Writer: Writer = {
   identity: 'identity',
   body: bodyOf,
   hero,
-  // Two dwellings would grow twice the creatures, so the further entrance of one is plain ground.
-  entrance: ({ omissions }, { name, details }, { at, footprint, closed, ...first }) => {
+  // Nothing with a flag is written twice, or it would yield twice.
+  entrance: ({ directory, omissions }, object, { at, footprint, closed, ...first }) => {
+    const { name, details } = object;
+    if (details.type.endsWith('dwelling') && first.kind !== 'landmark')
+      return body('entrance', { of: directory.refer(object) });
+
     omissions.note(name, 'works at one of its entrances', 'owner' in details);
     return 'owner' in details ? undefined : first;
   },

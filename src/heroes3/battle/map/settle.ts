@@ -3,6 +3,7 @@ import { type Battle, battleOf, opponent, type Side, SIDES, type Troop } from '.
 import { contentOf, earn, enlisted, equip, hero } from '../../../classic';
 import type { GameObject } from '../../../conditions';
 import { armyOf, type FinishedBattle, objectIn, setArmy, settleBattleHook, type World } from '../../../map';
+import { upgradeOf } from '../../content/factions';
 import { addMana, teachSpells } from '../../heroes/magic';
 import { spellbook } from '../../heroes/spellbook';
 import { lastingCount } from '../magic/bodies';
@@ -51,8 +52,7 @@ const raiseDead = (world: World, leader: GameObject, battle: Battle, side: Side)
   const troop = raisedBy(battle, side);
   if (!troop) return world;
 
-  const tiers = Object.values(contentOf(world).factions).flatMap((faction) => faction.tiers);
-  const upgrade = tiers.find(([plain]) => plain === troop.creature)?.[1];
+  const upgrade = upgradeOf(contentOf(world).factions, troop.creature);
   return (
     join(world, leader, troop) ??
     (upgrade ? join(world, leader, { creature: upgrade, count: Math.ceil((2 * troop.count) / 3) }) : null) ??

@@ -22,7 +22,7 @@ import {
   tell,
   type World,
 } from '../../../map';
-import { hasBackpackRoom } from '../../heroes';
+import { BACKPACK_FULL, hasBackpackRoom } from '../../heroes/artifacts';
 import { grail, PIECES, readObelisk, WINDOW } from './puzzle';
 
 /** A Grail that may lie anywhere keeps this far from the edges, if the map is large enough. */
@@ -87,7 +87,7 @@ export const dig: Order<'dig', { readonly hero: string }> = defineOrder({
 
     const needed = chart.allowance(digger, at);
     if (movement < needed) return refusal('day-begun', 'Digging takes a whole day.', { needed, movement });
-    return hasBackpackRoom(chart, digger) ? null : refusal('backpack-full', 'The backpack is full.');
+    return hasBackpackRoom(chart, digger) ? null : BACKPACK_FULL;
   },
   apply: (start, action, player) => {
     const digger = objectIn(start, action.hero);

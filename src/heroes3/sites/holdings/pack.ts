@@ -2,6 +2,7 @@ import { definePack, type PackWith } from '../../../map';
 import { abandoned, abandonedMine, reopenMine } from './abandoned-mine';
 import { antiMagic, antiMagicGarrison, antiMagicSource } from './anti-magic';
 import { dwellingPresets, guardedDwelling, watch } from './dwellings';
+import { entrance, recruitAtEntrance } from './entrance';
 import { hireRefugees, refugeeCamp, writtenCamp } from './refugee-camp';
 
 /**
@@ -28,4 +29,18 @@ export const holdingsPack: PackWith<{
   placeables: [
     { role: 'treasure', name: 'refugee-camp', value: 5000, frequency: 20, object: { kind: 'refugee-camp' } },
   ],
+});
+
+/**
+ * The pack `heroes3-entrances`: dwellings with more than one entrance.
+ *
+ * @category Packs
+ */
+export const entrancesPack: PackWith<{ kinds: typeof entrance }> = definePack({
+  name: 'heroes3-entrances',
+  version: 1,
+  requires: ['heroes3-towns', 'heroes3-holdings'],
+  replaces: ['order:recruit'],
+  kinds: [entrance],
+  orders: [recruitAtEntrance],
 });

@@ -1,5 +1,8 @@
 import type { Army, Troop } from '../../../battle';
 import { type Content, strengthOf } from '../../../classic';
+import type { GameObject } from '../../../conditions';
+import { armyOf, statIn, type World } from '../../../map';
+import { lineOf } from '../../content/factions';
 import type { Temper } from './temper';
 
 /**
@@ -30,11 +33,13 @@ export interface Attitude {
   readonly flees: boolean;
 }
 
-/** A creature with its base and its upgrades, from the lowest. */
-export const lineOf = ({ factions }: Content, creature: string): ReadonlyArray<string> =>
-  Object.values(factions)
-    .flatMap(({ tiers }) => tiers)
-    .find((line) => line.includes(creature)) ?? [creature];
+/** How a hero of the world approaches a monster. */
+export const approachOf = (world: World, visitor: GameObject): Approach => ({
+  army: armyOf(world, visitor),
+  attack: statIn(world, visitor, 'attack'),
+  defence: statIn(world, visitor, 'defence'),
+  diplomacy: Math.min(3, statIn(world, visitor, 'diplomacy')),
+});
 
 const headcount = (army: Army): number => army.reduce((total, { count }) => total + count, 0);
 
@@ -56,7 +61,7 @@ export const attitudeOf = (
   { army, attack, defence, diplomacy }: Approach,
 ): Attitude => {
   const might = strengthOf(content, army) * Math.sqrt((1 + attack / 20) * (1 + defence / 20));
-  const line = lineOf(content, troop.creature);
+  const line = lineOf(content.factions, troop.creature);
   const kin = headcount(army.filter(({ creature }) => line.includes(creature)));
   const charm = Number(kin > 0) + Number(2 * kin > headcount(army)) + diplomacy;
   const awe = forceOf(might / Math.max(1, strengthOf(content, [troop]))) + charm;

@@ -3,7 +3,6 @@ import { contentOf, earn, entry, monster, type MonsterProps, player, times } fro
 import { areAllies, type GameObject } from '../../../conditions';
 import type { Position } from '../../../grid';
 import {
-  armyOf,
   arrangeBattleHook,
   ask,
   erase,
@@ -12,11 +11,11 @@ import {
   objectIn,
   repel,
   setArmy,
-  statIn,
   type VisitResult,
   type World,
 } from '../../../map';
-import { attitudeOf, lineOf } from './attitude';
+import { upgradeOf } from '../../content/factions';
+import { approachOf, attitudeOf } from './attitude';
 import { temper } from './temper';
 
 type Option = readonly [Message, () => VisitResult];
@@ -32,12 +31,7 @@ const optionsOf = (
 
   const content = contentOf(world);
   const { creature, count, gives } = host.props;
-  const { joins, flees } = attitudeOf(content, { creature, count }, mood, {
-    army: armyOf(world, visitor),
-    attack: statIn(world, visitor, 'attack'),
-    defence: statIn(world, visitor, 'defence'),
-    diplomacy: Math.min(3, statIn(world, visitor, 'diplomacy')),
-  });
+  const { joins, flees } = attitudeOf(content, { creature, count }, mood, approachOf(world, visitor));
   const { name = creature, cost } = entry(content.creatures, creature);
   const gold = joins === 'paid' ? count * (named(cost, 'gold') ?? 0) : 0;
   const offers = joins !== null && gold <= (named(purse.props.resources, 'gold') ?? 0);
@@ -101,8 +95,7 @@ export const upgradeOneStack: Handler = arrangeBattleHook.handle(
     if (!monster.is(defender) || army.length < 2 || !defender.at || !hasUpgrade(defender.at)) return config;
 
     const content = contentOf(world);
-    const line = lineOf(content, defender.props.creature);
-    const creature = line[line.indexOf(defender.props.creature) + 1];
+    const creature = upgradeOf(content.factions, defender.props.creature);
     if (creature === undefined) return config;
 
     const { attack, defence, minDamage, maxDamage, health, speed, shots, abilities } = entry(

@@ -15,6 +15,8 @@ export const monstersPack: PackWith<{ tables: typeof monsterSettings }> = define
   requires: ['classic'],
   replaces: ['kind:monster', 'preset:monster', 'effect:creatures'],
   tables: [monsterSettings],
+  // Necromancy rounds each stack down, and its yields on the original's test maps are those of the usual number of stacks.
+  content: { settings: { splitChance: 0 } },
   kinds: [wanderingMonster],
   presets: [writtenMonster],
   components: [temper],

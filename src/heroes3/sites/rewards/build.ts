@@ -16,9 +16,9 @@ import {
   site,
   siteOf,
   update,
-  weekOf,
 } from '../../../map';
 import { scrollOf } from '../../content';
+import { isNewWeek } from '../../dates';
 import type { SiteLimit, SiteOutcome, SiteRow } from '../rows/row';
 import { entryOf, SITES, siteTable } from '../rows/table';
 import { drawOutcome } from './draw';
@@ -54,10 +54,16 @@ const ONCE: Partial<Record<SiteLimit, Site['once']>> = {
 const say = (text = ''): ReadonlyArray<Effect> => (text === '' ? [] : [{ type: 'message', text }]);
 
 /** The keys of a site that follow from its outcome, and so change when that is drawn anew. */
-const termsOf = (name: string, row: SiteRow, outcome: SiteOutcome, quest?: Quest): Partial<Site> => {
+const termsOf = (
+  name: string,
+  row: SiteRow,
+  outcome: SiteOutcome,
+  quest?: Quest,
+  foe?: Blueprint,
+): Partial<Site> => {
   const { guards = [], gives = [], choose = [], price } = outcome;
   const closed: Demand[] = row.quest && !quest ? [[never('a quest, and there is none')]] : [];
-  const demands = [...closed, ...demandsOf(quest ?? {}), ...limitOf(name, row), ...payment(price)];
+  const demands = [...closed, ...demandsOf(quest ?? {}, foe), ...limitOf(name, row), ...payment(price)];
   const whole = all(...demands.map(([condition]) => condition));
   const plain = demands.length > 1 ? whole : demands[0]?.[0];
   const requires = quest?.proposal ? labelled(quest.proposal, whole) : plain;
@@ -78,6 +84,7 @@ const build = (context: SetupContext, name: string, written: Written): Blueprint
   const { message, guards, gives, spell, skills, quest, vanishes = row.serves === 'pickup' } = written;
   const drawn = drawOutcome(context, row, 1, written);
   const instead = context.roll.pick(drawn.instead ?? []);
+  const foe = quest?.defeat === undefined ? undefined : context.lookUp(quest.defeat);
   const blueprint = siteOf({
     look: name,
     entry: entryOf(row),
@@ -85,7 +92,7 @@ const build = (context: SetupContext, name: string, written: Written): Blueprint
     vanishes,
     secret: row.shown !== undefined,
     hidden: row.hidden ?? false,
-    ...termsOf(name, row, { ...drawn, ...(guards && { guards }) }, quest),
+    ...termsOf(name, row, { ...drawn, ...(guards && { guards }) }, quest, foe),
     ...(written.for && { for: written.for }),
     ...(message && { greeting: message }),
     ...(row.otherwise && { otherwise: row.otherwise }),
@@ -136,10 +143,9 @@ export const rowPresets: ReadonlyArray<Preset> = [
 export const redrawSites: Handler = on('day-started', (start, { day }) => {
   if (day === 1) return start;
 
-  const isNewWeek = weekOf(start.content, day) > weekOf(start.content, day - 1);
   return objectsIn(start, { kind: site.name }).reduce((world, object) => {
     const [row, listed] = [rowIn(world, object), listing.get(object)];
-    const isDue = row?.redraw === 'day' || (row?.redraw === 'week' && isNewWeek);
+    const isDue = row?.redraw === 'day' || (row?.redraw === 'week' && isNewWeek(start));
     if (!isDue || !site.is(object) || !listed || listed.settled) return world;
 
     const [outcome, drawn] = creating(world, null, (context) => drawOutcome(context, row, day));

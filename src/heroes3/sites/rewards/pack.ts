@@ -6,6 +6,7 @@ import { listing } from './listing';
 import { pickupPresets, PILES } from './pickups';
 import { sitePlaceables } from './placeables';
 import { noteVisit, recent, recentVisitRules } from './recent-visits';
+import { recogniseHero } from './returning';
 import { siteSteps } from './steps';
 import { fitTerms } from './terms';
 
@@ -33,6 +34,6 @@ export const sitesPack: PackWith<{
   effects: [...siteEffects, noteVisit],
   sources: recentVisitRules.sources,
   hooks: [fitTerms, siteSteps, ...recentVisitRules.hooks],
-  triggers: [redrawSites, ...recentVisitRules.triggers],
+  triggers: [redrawSites, recogniseHero, ...recentVisitRules.triggers],
   placeables: [sitePlaceables],
 });

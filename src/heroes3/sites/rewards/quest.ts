@@ -1,9 +1,10 @@
 import { type Codec, codec as c } from '../../..';
 import type { Army } from '../../../battle';
-import { type Resources, resourcesCodec, type Skills } from '../../../classic';
+import { hero, type Resources, resourcesCodec, SKILLS, type Skills } from '../../../classic';
 import { any, type Condition, count, day, labelled, type Selector, sum } from '../../../conditions';
-import type { Effect } from '../../../map';
-import { PRIMARY, resources } from '../rows/effects';
+import type { Blueprint, Effect } from '../../../map';
+import { prison } from '../../heroes';
+import { resources } from '../rows/effects';
 
 /**
  * What a seer or a quest guard asks. All of its parts must be met.
@@ -15,7 +16,7 @@ export interface Quest {
   readonly level?: number;
   /** The hero's least primary skills. */
   readonly skills?: Partial<Skills>;
-  /** The id of a hero or a monster that the player must have beaten. */
+  /** The id of a hero or a monster that the player must have beaten. A prison's stands for its hero. */
   readonly defeat?: string;
   /** They are handed over. */
   readonly artifacts?: ReadonlyArray<string>;
@@ -98,15 +99,19 @@ const surrender = (troops: Army): ReadonlyArray<Demand> => {
   ];
 };
 
-/** The demands of a quest, but for its `hero`, which no condition can ask about. */
-export const demandsOf = (quest: Quest): ReadonlyArray<Demand> => {
+/** The demands of a quest, but for its `hero`, which no condition can ask about. `foe` is what it wants defeated. */
+export const demandsOf = (quest: Quest, foe?: Blueprint): ReadonlyArray<Demand> => {
   const { level, skills = {}, defeat, artifacts = [], player, lastDay } = quest;
   const conditions: ReadonlyArray<Condition | false> = [
     level !== undefined && atLeast(level, 'level', VISITOR, `reach level ${level}`),
-    ...totals(PRIMARY.map((name) => [name, skills[name] ?? 0])).map(([name, least]) =>
+    ...totals(SKILLS.map((name) => [name, skills[name] ?? 0])).map(([name, least]) =>
       atLeast(least, `skills.${name}`, VISITOR, `have ${least} ${name}`),
     ),
-    defeat !== undefined && { type: 'erased', of: { id: defeat }, by: 'self' },
+    defeat !== undefined && {
+      type: 'erased',
+      of: { id: defeat, ...(prison.is(foe) && { kind: hero.name }) },
+      by: 'self',
+    },
     player !== undefined &&
       labelled(`be ${player}`, count({ ...VISITOR, owner: { player } }, { atLeast: 1 })),
     lastDay !== undefined && labelled(`come by day ${lastDay}`, day({ atMost: lastDay })),

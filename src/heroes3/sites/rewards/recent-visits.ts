@@ -11,9 +11,9 @@ import {
   objectsIn,
   on,
   settleBattleHook,
-  weekOf,
   type World,
 } from '../../../map';
+import { isNewWeek } from '../../dates';
 import type { SiteRow } from '../rows/row';
 import { siteTable } from '../rows/table';
 import { type Demand, PURSE, VISITOR } from './quest';
@@ -43,6 +43,7 @@ export const recent: Component<'recent', 'hero' | 'player', Visits, Visits> = de
   name: 'recent',
   on: ['hero', 'player'],
   optional: true,
+  carried: false,
   props: { visits: c.withDefault(c.list(c.struct(fields)), []) },
   show: (props, { owns }) => (owns ? props : null),
 });
@@ -105,10 +106,8 @@ export const recentVisitRules: Required<Pick<Extensions, 'sources' | 'hooks' | '
   triggers: [
     on(
       'day-started',
-      (world, { day }) => {
-        const isNewWeek = weekOf(world.content, day) > weekOf(world.content, day - 1);
-        return forget(world, objectsIn(world, { kind: hero.name }), 'day', ...(isNewWeek ? ['week'] : []));
-      },
+      (world) =>
+        forget(world, objectsIn(world, { kind: hero.name }), 'day', ...(isNewWeek(world) ? ['week'] : [])),
       // Before the day's movement is dealt, which last week's stables must not add to.
       { priority: -10 },
     ),

@@ -4,7 +4,6 @@ import type { Effect } from '../../../map';
 // Short ways to write the effects in rows.
 
 export const GOODS: ReadonlyArray<string> = ['wood', 'mercury', 'ore', 'sulfur', 'crystal', 'gems'];
-export const PRIMARY: ReadonlyArray<keyof Skills> = ['attack', 'defence', 'power', 'knowledge'];
 
 export const resources = (amounts: Resources): Effect => ({ type: 'resources', amounts });
 export const gold = (amount: number): Effect => resources({ gold: amount });

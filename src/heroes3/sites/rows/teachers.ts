@@ -1,5 +1,5 @@
-import type { Skills } from '../../../classic';
-import { experience, PRIMARY, primary } from './effects';
+import { SKILLS, type Skills } from '../../../classic';
+import { experience, primary } from './effects';
 import type { Reward, Rows, SiteRow } from './row';
 
 const either = (amount: number, ...skills: Array<keyof Skills>): Reward => ({
@@ -41,7 +41,7 @@ export const TEACHERS: Rows = {
   },
   'library-of-enlightenment': {
     name: 'Library of Enlightenment', h3m: [41], serves: 'hero', generator: [12000, 20],
-    needs: { level: 10, perDiplomacy: 2 }, gives: PRIMARY.map((skill) => primary(skill, 2)),
+    needs: { level: 10, perDiplomacy: 2 }, gives: SKILLS.map((skill) => primary(skill, 2)),
   },
   'learning-stone': {
     name: 'Learning Stone', h3m: [100], serves: 'hero', gives: [experience(1000)], generator: [1500, 200],

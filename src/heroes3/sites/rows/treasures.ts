@@ -1,4 +1,5 @@
-import { experience, gold, GOODS, morale, PRIMARY, primary, resources } from './effects';
+import { SKILLS } from '../../../classic';
+import { experience, gold, GOODS, morale, primary, resources } from './effects';
 import type { Reward, Rows, SiteOutcome } from './row';
 
 const goldOrExperience = (amount: number): Reward => ({
@@ -11,7 +12,7 @@ const goldOrExperience = (amount: number): Reward => ({
 const byClass = (...chances: number[]): ReadonlyArray<SiteOutcome> =>
   ['treasure', 'minor', 'major', 'relic'].map((rank, at) => ({ chance: chances[at], artifacts: [[rank]] }));
 
-const lessons = PRIMARY.map((skill) => ({ gives: [primary(skill)] }));
+const lessons = SKILLS.map((skill) => ({ gives: [primary(skill)] }));
 const unrest = morale(-3, 'warriors-tomb');
 
 /** Sites that serve the first comer, for good or each week. */

@@ -15,7 +15,8 @@ import {
   spawn,
   type World,
 } from '../../../map';
-import { isNewMonth, isNewWeek, type Week, week, weekFields, weekHook } from './week';
+import { isNewMonth, isNewWeek } from '../../dates';
+import { type Week, week, weekFields, weekHook } from './week';
 
 /**
  * The numbers of the calendar.

@@ -1,5 +1,5 @@
 import { codec as c, defineHook, type Hook } from '../../..';
-import { defineGameComponent, type GameComponent, weekOf, type World } from '../../../map';
+import { defineGameComponent, type GameComponent, type World } from '../../../map';
 
 /**
  * What the astrologers proclaim.
@@ -44,11 +44,3 @@ export const week: GameComponent<'week', Week, Week> = defineGameComponent({
  * @category Hooks
  */
 export const weekHook: Hook<{ readonly world: World }, Week> = defineHook('week');
-
-/** Whether today starts a week after the first. */
-export const isNewWeek = ({ content, day }: World): boolean =>
-  day > 1 && weekOf(content, day) > weekOf(content, day - 1);
-
-/** Whether today starts a month after the first. A month has four weeks. */
-export const isNewMonth = (world: World): boolean =>
-  isNewWeek(world) && weekOf(world.content, world.day) % 4 === 1;

@@ -1,4 +1,4 @@
-import { codec as c, refusal } from '../../..';
+import { codec as c, type Refusal, refusal } from '../../..';
 import type { Army } from '../../../battle';
 import {
   type Content,
@@ -8,8 +8,10 @@ import {
   hero,
   notYours,
   owned,
+  recruit,
   station,
   town,
+  transfer,
 } from '../../../classic';
 import {
   armyOf,
@@ -45,6 +47,30 @@ export const enterGarrison: typeof station = {
       return army ? setArmy(setArmy(world, post, []), warden, army) : world;
     }),
 };
+
+/** The refusal of troops for a town with a hero in its garrison, whose army is the town's. */
+export const checkGarrisoned = (chart: MapQuery, id: string): Refusal | null => {
+  const post = owned(chart, id);
+  const warden = town.isSeen(post) ? post.props.warden : undefined;
+  return warden
+    ? refusal('garrisoned', "Troops join the hero in the town's garrison, and not the town.", {
+        hero: warden,
+      })
+    : null;
+};
+
+const keepingOneArmy = <Type extends string, Terms extends { readonly to: string }>(
+  order: Order<Type, Terms>,
+): Order<Type, Terms> => ({
+  ...order,
+  check: (chart, action) => checkGarrisoned(chart, action.to) ?? order.check(chart, action),
+});
+
+/** Classic's `recruit`, but not to a town with a hero in its garrison. */
+export const recruitInTown: typeof recruit = keepingOneArmy(recruit);
+
+/** Classic's `transfer`, but not to a town with a hero in its garrison. */
+export const transferInTown: typeof transfer = keepingOneArmy(transfer);
 
 const GATE = 'castle-gate';
 

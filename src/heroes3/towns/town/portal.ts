@@ -19,6 +19,7 @@ import {
 } from '../../../classic';
 import { armyOf, defineOrder, draw, objectIn, objectsIn, type Order, setArmy } from '../../../map';
 import { standingIn } from '../buildings/table';
+import { checkGarrisoned } from './garrison';
 import { keep } from './keep';
 import type { TownStep } from './towns';
 
@@ -76,6 +77,7 @@ export const summon: Order<'summon', { readonly town: string; readonly to: strin
 
       const content = contentOf(chart);
       return (
+        checkGarrisoned(chart, to) ??
         unaffordable(chart, times(entry(content.creatures, offer.creature).cost, count)) ??
         (enlisted(content, buyer.props.army, offer) ? null : NO_ROOM)
       );

@@ -3,7 +3,7 @@ import { dwelling, townOf } from '../../../classic';
 import { areAllies } from '../../../conditions';
 import { objectIn, on, type World } from '../../../map';
 import { standingIn } from '../buildings/table';
-import { isNewWeek } from '../calendar/week';
+import { isNewWeek } from '../../dates';
 import { services } from '../trade/services';
 import { surveyCoast } from './coast';
 import { awaitedIn } from './grail';

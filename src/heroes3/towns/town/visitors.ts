@@ -19,7 +19,7 @@ const present = (world: World, post: Town, { key, gift }: Standing, guest: GameO
       : give(world, [...gives, noteVisit.make({ site, until: 'week' })], target);
   }
 
-  // A hero who is hired again has a new id, so it is known by its name.
+  // A hero who is hired again has a new id, so it is known by its identity.
   const hero = once === 'hero' ? (career.get(guest)?.identity ?? guest.id) : undefined;
   const { given = [] } = keep.get(objectIn(world, post.id)) ?? {};
   if (given.some((past) => past.building === key && past.hero === hero)) return world;

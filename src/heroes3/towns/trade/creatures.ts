@@ -22,6 +22,7 @@ import {
   surroundingsIn,
   type World,
 } from '../../../map';
+import { upgradeOf } from '../../content/factions';
 import { goodsOf, type Lot, lotOf, marketsAt, rateOf, worthOf } from './rates';
 import { checkCustomer, customersOf, notOffered, offers, placeIn, placeOf } from './services';
 import { serviceSettings } from './settings';
@@ -154,9 +155,7 @@ export const hillFort: Handler = promotionHook.handle((usual, { map, holder, cre
   if (!holder.at || !map.objectsAt(holder.at).some((place) => offers(place, 'hill-fort'))) return usual;
 
   const { creatures, factions } = contentOf(map);
-  const to = Object.values(factions)
-    .flatMap(({ tiers }) => tiers)
-    .find(([base]) => base === creature)?.[1];
+  const to = upgradeOf(factions, creature);
   if (to === undefined) return usual;
 
   const { tier, cost: paid } = entry(creatures, creature);

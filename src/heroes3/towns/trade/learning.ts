@@ -4,7 +4,8 @@ import { armyOf, defineOrder, type MapContent, objectIn, type Order, type Seen }
 import { artifactTable, classTable, heroTable } from '../../content';
 import { canLearnSkill, career, rankOf, teachSkill } from '../../heroes';
 import { checkSpare, partWith, spareIn } from './creatures';
-import { checkParting, type OnArtifact } from './merchants';
+import type { OnArtifact } from '../../heroes/artifacts';
+import { checkParting } from './merchants';
 import { checkCustomer, customersOf, services, shop } from './services';
 import { serviceSettings } from './settings';
 

@@ -17,8 +17,8 @@ import {
   type World,
 } from '../../../map';
 import { artifactTable, drawArtifact } from '../../content';
-import { hasBackpackRoom } from '../../heroes';
-import { isNewMonth } from '../calendar/week';
+import { BACKPACK_FULL, hasBackpackRoom, type OnArtifact } from '../../heroes/artifacts';
+import { isNewMonth } from '../../dates';
 import { goodsOf, marketsAt, rateOf, worthOf } from './rates';
 import { checkCustomer, customersOf, offers, placeIn, type Services, services } from './services';
 
@@ -116,12 +116,6 @@ export const artifactPrice = (
 const onArtifact = { hero: c.text, artifact: c.reference('artifact') };
 const resource = c.optional(c.reference('resource'));
 
-/** An action on an artifact. */
-export interface OnArtifact {
-  readonly hero: string;
-  readonly artifact: string;
-}
-
 /** Buys a war machine, a spell book or a merchant's artifact. By default it `pay`s in gold. */
 export const buyArtifact: Order<'buy-artifact', OnArtifact & { readonly pay?: string }> = defineOrder({
   type: 'buy-artifact',
@@ -147,8 +141,7 @@ export const buyArtifact: Order<'buy-artifact', OnArtifact & { readonly pay?: st
       const isStaple = Object.hasOwn(services.seen(place)?.sells ?? {}, artifact);
       if (isStaple && buyer.props.artifacts?.includes(artifact))
         return refusal('has-one', 'The hero has one already.', { artifact });
-      if (!isStaple && !hasBackpackRoom(chart, buyer))
-        return refusal('backpack-full', 'The backpack is full.');
+      if (!isStaple && !hasBackpackRoom(chart, buyer)) return BACKPACK_FULL;
       return unaffordable(chart, price);
     }),
   apply: (start, { hero, artifact, pay = 'gold' }, seat) => {

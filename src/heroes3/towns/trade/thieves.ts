@@ -12,6 +12,7 @@ import {
   statIn,
   type World,
 } from '../../../map';
+import { hasTavern } from '../../heroes/tavern-events';
 import { obelisksVisited } from '../../sites/grail/puzzle';
 import { placeIn, services } from './services';
 
@@ -128,7 +129,7 @@ const isDen = (place: GameObject | undefined): boolean =>
   services.get(place)?.offered.includes('thieves') ?? false;
 
 const tavernsOf: Measure = sumOver([town.name], (world, post) =>
-  Number(town.is(post) && post.props.buildings.some((key) => entry(contentOf(world).buildings, key).hires)),
+  Number(town.is(post) && hasTavern(world, post.props.buildings)),
 );
 
 const brief = (world: World, id: string | null, isInDen = false): World => {
