@@ -48,7 +48,7 @@ export default {
     forbid(
       'classic-uses-public-exports',
       { path: '^src/classic/' },
-      { path: '^src/', pathNot: '^src/(classic/|((grid|tile|conditions|battle|map)/)?index\\.ts$)' },
+      { path: '^src/', pathNot: '^src/(classic/|((codec|grid|tile|conditions|battle|map)/)?index\\.ts$)' },
     ),
     forbid(
       'heroes3-uses-public-exports',

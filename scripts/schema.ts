@@ -1,8 +1,9 @@
 // Writes scenario.schema.json from the codecs: npm run schema
 import { writeFileSync } from 'node:fs';
-import { scenarioSchema } from './derive-schema';
+import { classic } from '../src/classic';
+import { scenarioSchema } from '../src/formats/json';
 
 writeFileSync(
   new URL('../scenario.schema.json', import.meta.url),
-  `${JSON.stringify(scenarioSchema(), null, 2)}\n`,
+  `${JSON.stringify(scenarioSchema(classic), null, 2)}\n`,
 );

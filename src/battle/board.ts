@@ -1,4 +1,5 @@
-import { either as E, option as O } from 'fp-ts';
+import { either as E } from 'fp-ts';
+import { none, some } from '../base/option';
 import { rolling } from '../base/dice';
 import { isLeft, type Refusal, refuse, showProblem } from '../base/problem';
 import type { Board, Outcome, Transition, Viewer } from '../table/board';
@@ -134,8 +135,7 @@ const boardOf = (rules: BattleRules, driver: Driver): Board<AnyGame> => ({
   view: ({ battle }, viewer) => driver.view(rules, battle, sideOf(battle.config, viewer)),
   legal: (view) => driver.legal(rules, view),
   sight: Object.fromEntries([...EVENT_TYPES, ...(rules.parts?.events ?? [])].map((type) => [type, told])),
-  outcome: ({ battle }) =>
-    battle.result === null ? O.none : O.some(outcomeOf(battle.config, battle.result)),
+  outcome: ({ battle }) => (battle.result === null ? none : some(outcomeOf(battle.config, battle.result))),
   sample: (view, given) => {
     const [battle, dice] = rolling(given, (roll) => driver.sample(rules, view, roll));
     return { battle, dice };

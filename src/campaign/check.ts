@@ -18,7 +18,6 @@ const names = c.list(c.text);
 const flagOrNames = new Described<boolean | ReadonlyArray<string>>(
   'true, false or a list of names',
   (value, context) => (typeof value === 'boolean' ? t.success(value) : names.validate(value, context)),
-  (schemaOf) => ({ anyOf: [{ type: 'boolean' }, schemaOf(names)] }),
 );
 
 const choice = c.struct({

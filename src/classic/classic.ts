@@ -17,7 +17,7 @@ import {
 import type { ClassicOrder } from './action';
 import { type BattleOptions, classicBattle } from './battle';
 import type { Content } from './content/content';
-import { type ClassicKind, classicPack } from './pack';
+import { type ClassicKind, playedParts } from './pack';
 import { warOf } from './war';
 
 /**
@@ -80,7 +80,7 @@ export interface ClassicOptions<K extends Kind, O extends Order> {
 export const createClassic = <K extends Kind = never, O extends Order = never>(
   options: ClassicOptions<K, O> = {},
 ): Adventure<Content, ClassicObject | SeenOf<K>, ClassicOrder | ActionOf<O>> => {
-  const { tables, ...pack } = classicPack;
+  const { tables, ...pack } = playedParts;
   const { content, contentCodec, names } = contentFrom(tables);
   const extended = Object.entries(options.content ?? {}).map(
     ([table, entries]) => [table, { ...content[table], ...entries }] as const,

@@ -1,4 +1,5 @@
-import { capped, codec as c, message } from '..';
+import { capped, message } from '..';
+import * as c from '../codec';
 import type { Troop } from '../battle';
 import type { GameObject } from '../conditions';
 import {

@@ -27,7 +27,7 @@ import { placeables } from './placeables';
 import { SKILLS } from './skills';
 import { heroSource, stats } from './stats';
 import { travel } from './travel';
-import { warOf } from './war';
+import { itemisedSkills, warOf } from './war';
 
 /**
  * Any kind of the classic rules.
@@ -76,16 +76,8 @@ export type OrderOf<A> = A extends { readonly type: infer Type extends string }
   ? Order<Type, Omit<A, 'type'>>
   : never;
 
-/**
- * The classic rules as a pack, named `classic`. Most other packs build on it.
- *
- * @example
- * ```ts
- * const rules = compose({ name: 'mine', packs: [classicPack, fame] });
- * ```
- * @category Ruleset
- */
-export const classicPack: ClassicPack = {
+/** The parts of {@link classicPack} that a game with no other pack uses, so that its bundle holds no more. */
+export const playedParts: Omit<ClassicPack, 'war'> = {
   name: 'classic',
   version: 1,
   tables: Object.values(classicTables),
@@ -104,11 +96,24 @@ export const classicPack: ClassicPack = {
   orders: [build, recruit, upgrade, hire, station, transfer, dismiss, handOver, wear],
   atoms,
   stats,
-  facets: ['creature', 'ability', 'faction', 'terrain', 'attack', 'resource'],
   sources: [heroSource],
-  triggers: [payHookedIncome],
-  placeables,
   loss: standingLosses,
   travel,
-  war: warOf(classicBattle()),
+};
+
+/**
+ * The classic rules as a pack, named `classic`. Most other packs build on it.
+ *
+ * @example
+ * ```ts
+ * const rules = compose({ name: 'mine', packs: [classicPack, fame] });
+ * ```
+ * @category Ruleset
+ */
+export const classicPack: ClassicPack = {
+  ...playedParts,
+  facets: ['creature', 'ability', 'faction', 'terrain', 'attack', 'resource'],
+  triggers: [payHookedIncome],
+  placeables,
+  war: warOf(classicBattle(), itemisedSkills),
 };

@@ -1,4 +1,4 @@
-import { explain, modified, type Modifier } from '..';
+import { explain, type Modifier } from '..';
 import type { Army, Side } from '../battle';
 import type { GameObject } from '../conditions';
 import {
@@ -15,12 +15,12 @@ import {
 import { glimpse } from './army';
 import { arrangeBattle, type ClassicBattleRules, type Party } from './battle';
 import { equip, learn } from './career';
-import { type Content, contentOf, entry } from './content/content';
+import { contentOf, entry } from './content/content';
 import { standingIn } from './growth';
 import { hero, type HeroProps, townHeldBy } from './kinds/hero';
 import { monster, split } from './kinds/monster';
 import { town, type TownProps } from './kinds/town';
-import type { Skills } from './skills';
+import { type Skills, totalSkills } from './skills';
 
 type Outcome = Parameters<BattleBridge['settle']>[1];
 
@@ -40,10 +40,26 @@ const isSkill = ({ stat, when, scope }: Modifier): boolean =>
   scope !== 'enemies' &&
   scope !== 'battle';
 
-/** A hero's attack and defence within their bounds, as modifiers for its troops that add up to them. */
-const skillsOf = (content: Content, own: Skills, held: ReadonlyArray<Modifier>): ReadonlyArray<Modifier> =>
-  (['attack', 'defence'] as const).flatMap((stat) => {
-    const limit = { stat, atLeast: 0, atMost: content.settings.skillCap, source: 'limit' };
+/** What a hero gives its troops: its attack and defence within their bounds, then the other modifiers that it holds. */
+type Leadership = (world: World, own: Skills, held: ReadonlyArray<Modifier>) => ReadonlyArray<Modifier>;
+
+const FIGHTING_SKILLS = ['attack', 'defence'] as const;
+
+/** Version 1 of the classic rules stores each skill as one sum and names no source, and its hashes must stand. */
+const summedSkills: Leadership = (world, own, held) => {
+  const totals = totalSkills(contentOf(world), own, held.filter(isSkill));
+  return [
+    ...FIGHTING_SKILLS.map((stat) => ({ stat, add: totals[stat] })),
+    ...held.filter((modifier) => !isSkill(modifier)).map(({ source, ...modifier }) => modifier),
+  ];
+};
+
+/** Beside other packs each part of a skill keeps its source, so that a battle can explain its numbers. */
+export const itemisedSkills: Leadership = (world, own, held) => {
+  if (packsOf(world).length <= 1) return summedSkills(world, own, held);
+
+  const skills = FIGHTING_SKILLS.flatMap((stat) => {
+    const limit = { stat, atLeast: 0, atMost: contentOf(world).settings.skillCap, source: 'limit' };
     const { base, parts } = explain(own[stat], stat, [...held.filter(isSkill), limit]);
     return [{ source: 'hero', amount: base }, ...parts].map(({ source, amount }) => ({
       stat,
@@ -51,29 +67,27 @@ const skillsOf = (content: Content, own: Skills, held: ReadonlyArray<Modifier>):
       source,
     }));
   });
+  return [...skills, ...held.filter((modifier) => !isSkill(modifier))];
+};
 
-/** Version 1 of the classic rules alone stores each skill as one sum and names no source, and its hashes must stand. */
-const unitemised = (
-  skills: ReadonlyArray<Modifier>,
-  others: ReadonlyArray<Modifier>,
-): ReadonlyArray<Modifier> => [
-  ...['attack', 'defence'].map((stat) => ({ stat, add: modified(0, stat, skills) })),
-  ...others.map(({ source, ...modifier }) => modifier),
-];
-
-const partyOf = (world: World, leader: GameObject, army: Army, mayRetreat: boolean): Party => {
+const partyOf = (
+  world: World,
+  leader: GameObject,
+  army: Army,
+  mayRetreat: boolean,
+  lead: Leadership,
+): Party => {
   const held = modifiersIn(world, leader);
   if (!hero.is(leader))
     return { seat: leader.owner, army, modifiers: held, formation: 'loose', mayRetreat: false };
 
-  const skills = skillsOf(contentOf(world), leader.props.skills, held);
-  const others = held.filter((modifier) => !isSkill(modifier));
-  const modifiers = packsOf(world).length > 1 ? [...skills, ...others] : unitemised(skills, others);
-  return { seat: leader.owner, army, modifiers, formation: leader.props.formation, mayRetreat };
+  const { skills, formation } = leader.props;
+  return { seat: leader.owner, army, modifiers: lead(world, skills, held), formation, mayRetreat };
 };
 
 const arrange = (
   rules: ClassicBattleRules,
+  lead: Leadership,
   world: World,
   attacker: GameObject,
   defender: GameObject,
@@ -89,8 +103,8 @@ const arrange = (
     ? split(content, defender.props, invaders, place)
     : armyOf(world, defender);
   return arrangeBattle(rules, {
-    attacker: partyOf(world, attacker, invaders, true),
-    defender: partyOf(world, defender, guards, post === undefined),
+    attacker: partyOf(world, attacker, invaders, true, lead),
+    defender: partyOf(world, defender, guards, post === undefined, lead),
     creatures: content.creatures,
     natives: Object.keys(content.factions).filter((name) => entry(content.factions, name).native === terrain),
     place,
@@ -152,9 +166,9 @@ const settle = (world: World, battle: Outcome): World => {
 };
 
 /** How the classic adventure fights its battles. */
-export const warOf = (rules: ClassicBattleRules): BattleBridge => ({
+export const warOf = (rules: ClassicBattleRules, lead: Leadership = summedSkills): BattleBridge => ({
   battle: rules,
-  arrange: (world, attacker, defender) => arrange(rules, world, attacker, defender),
+  arrange: (world, attacker, defender) => arrange(rules, lead, world, attacker, defender),
   settle,
   glimpse: (army, content) => glimpse(contentOf({ content }), army),
 });

@@ -1,6 +1,5 @@
 import type { either as E } from 'fp-ts';
 import * as t from 'io-ts';
-import type { ByName, Json } from '../base/json';
 
 /**
  * Anything that checks unknown input and gives an `A`: every io-ts codec, and those of {@link codec}.
@@ -9,11 +8,28 @@ import type { ByName, Json } from '../base/json';
  */
 export type Codec<A> = t.Decoder<unknown, A>;
 
-/** A JSON Schema. */
-export type Schema = ByName<Json>;
+/**
+ * What a codec reads, from which its JSON Schema is derived. Any key but these is a keyword of JSON Schema, in which a
+ * codec stands for its own schema.
+ */
+export interface Outline {
+  /** It reads what this codec does. */
+  readonly like?: Codec<unknown> | (() => Codec<unknown>);
+  /** It reads an object with these keys. */
+  readonly parts?: ReadonlyArray<Part>;
+  /** It reads one of these objects, told apart by the word under `tag`. */
+  readonly cases?: ReadonlyMap<string, Codec<unknown>>;
+  readonly tag?: string;
+  readonly [keyword: string]: unknown;
+}
 
-/** Writes a codec's JSON Schema, given the way to get that of a codec inside it. */
-export type Describe = (schemaOf: (inner: Codec<unknown>) => Schema) => Schema;
+/** One key of an object. */
+export interface Part {
+  readonly key: string;
+  readonly codec: Codec<unknown>;
+  readonly required: boolean;
+  readonly fallback: unknown;
+}
 
 /** What `validate` answers. */
 export type Validation<A> = E.Either<t.Errors, A>;
@@ -23,7 +39,7 @@ export class Described<A> extends t.Type<A> {
   constructor(
     name: string,
     validate: t.Validate<unknown, A>,
-    readonly describe: Describe,
+    readonly outline: Outline = {},
   ) {
     super(name, (input): input is A => validate(input, [])._tag === 'Right', validate, t.identity);
   }

@@ -1,7 +1,7 @@
 import * as t from 'io-ts';
 import { type ByName, isList, isRecord, type Json } from '../base/json';
 import { LIMITS } from '../base/limits';
-import { type Codec, type Describe, Described, expected, type Validation } from './codec';
+import { type Codec, type Outline, Described, expected, type Validation } from './codec';
 import { depthOf, isQuick, validateAt } from './context';
 import { text } from './scalars';
 
@@ -35,14 +35,14 @@ export const list = <A>(
       if (value.length > max) return t.failure(value, context, `too many items: the limit is ${max}.`);
       return gather(value.length, context, (at) => validateAt(item, value[at], at, context));
     },
-    (schemaOf) => ({ type: 'array', items: schemaOf(item), minItems: min, maxItems: max }),
+    { type: 'array', items: item, minItems: min, maxItems: max },
   );
 
 /** An object in which each key, once `key` has allowed it, decides the codec of its value. */
 export const byKey = <A>(
   codecAt: (key: string) => Codec<A>,
   key: Codec<string>,
-  describe: Describe,
+  outline: Outline,
 ): t.Type<ByName<A>> =>
   new Described<ByName<A>>(
     'an object',
@@ -59,23 +59,19 @@ export const byKey = <A>(
       });
       return entries._tag === 'Left' ? entries : t.success(Object.fromEntries(entries.right));
     },
-    describe,
+    outline,
   );
 
 /** An object whose keys are names of the user's choosing, or those that `key` allows. */
 export const byName = <A>(item: Codec<A>, key: Codec<string> = text): t.Type<ByName<A>> =>
-  byKey(
-    () => item,
-    key,
-    (schemaOf) => ({ type: 'object', additionalProperties: schemaOf(item) }),
-  );
+  byKey(() => item, key, { type: 'object', additionalProperties: item });
 
 /** A value or `null`. */
 export const nullable = <A>(inner: Codec<A>): t.Type<A | null> =>
   new Described<A | null>(
     inner.name,
     (value, context) => (value === null ? t.success(null) : inner.validate(value, context)),
-    (schemaOf) => ({ anyOf: [schemaOf(inner), { type: 'null' }] }),
+    { anyOf: [inner, { type: 'null' }] },
   );
 
 /** A word or something else. The input's own sort picks the codec, so a failure speaks of one of them only. */
@@ -83,7 +79,7 @@ export const wordOr = <Word extends string, A>(word: Codec<Word>, other: Codec<A
   new Described<Word | A>(
     `${word.name} or ${other.name}`,
     (value, context) => (typeof value === 'string' ? word : other).validate(value, context),
-    (schemaOf) => ({ anyOf: [schemaOf(word), schemaOf(other)] }),
+    { anyOf: [word, other] },
   );
 
 /** A value that holds itself has no bottom, and may branch at every level on the way down to the limit. */
@@ -106,7 +102,7 @@ export const recursive = <A>(name: string, define: (self: t.Type<A>) => Codec<A>
       depthOf(context) > LIMITS.nesting || isInsideItself(context)
         ? t.failure(value, context, `nested too deep: the limit is ${LIMITS.nesting} levels.`)
         : defined().validate(value, context),
-    (schemaOf) => schemaOf(defined()),
+    { like: defined },
   );
   return self;
 };
@@ -115,14 +111,10 @@ export const recursive = <A>(name: string, define: (self: t.Type<A>) => Codec<A>
 export const json: t.Type<Json> = recursive<Json>('JSON', (self) => {
   const items = list(self);
   const fields = byName(self);
-  return new Described<Json>(
-    'JSON',
-    (value, context) => {
-      if (value === null || typeof value === 'string' || typeof value === 'boolean') return t.success(value);
-      if (typeof value === 'number' && Number.isFinite(value)) return t.success(value + 0);
-      if (isList(value)) return items.validate(value, context);
-      return isPlain(value) ? fields.validate(value, context) : expected('a JSON value', value, context);
-    },
-    () => ({}),
-  );
+  return new Described<Json>('JSON', (value, context) => {
+    if (value === null || typeof value === 'string' || typeof value === 'boolean') return t.success(value);
+    if (typeof value === 'number' && Number.isFinite(value)) return t.success(value + 0);
+    if (isList(value)) return items.validate(value, context);
+    return isPlain(value) ? fields.validate(value, context) : expected('a JSON value', value, context);
+  });
 });

@@ -23,7 +23,7 @@ export const provided = <A>(name: string): t.Type<A> =>
         codec?.validate(value, context) ?? t.failure(value, context, `only a ruleset can read this ${name}.`)
       );
     },
-    () => ({ $ref: `#/definitions/${name}` }),
+    { $ref: `#/definitions/${name}` },
   );
 
 /** Supplies the codecs that {@link provided} stands for, everywhere inside `inner`. */
@@ -34,8 +34,5 @@ export const providing = <A>(codecs: ByName<Codec<unknown>>, inner: Codec<A>): t
       const root: Root = { ...first, provided: codecs };
       return inner.validate(value, [root, ...rest]);
     },
-    (schemaOf) => ({
-      ...schemaOf(inner),
-      definitions: Object.fromEntries(Object.entries(codecs).map(([name, codec]) => [name, schemaOf(codec)])),
-    }),
+    { like: inner, definitions: codecs },
   );

@@ -1,18 +1,13 @@
 import * as t from 'io-ts';
-import type { Json } from '../base/json';
 import { LIMITS } from '../base/limits';
-import { type Codec, Described, expected, misspelling } from './codec';
+import { type Codec, Described, expected, misspelling, type Outline } from './codec';
 import { namesIn } from './context';
 
-const guarded = <A>(
-  wanted: string,
-  is: (value: unknown) => value is A,
-  schema: Record<string, Json>,
-): t.Type<A> =>
+const guarded = <A>(wanted: string, is: (value: unknown) => value is A, outline: Outline): t.Type<A> =>
   new Described<A>(
     wanted,
     (value, context) => (is(value) ? t.success(value) : expected(wanted, value, context)),
-    () => schema,
+    outline,
   );
 
 /** Any text. */
@@ -30,7 +25,7 @@ export const integer = (min: number = -LIMITS.amount, max: number = LIMITS.amoun
       typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max
         ? t.success(value + 0)
         : expected(wanted, value, context),
-    () => ({ type: 'integer', minimum: min, maximum: max }),
+    { type: 'integer', minimum: min, maximum: max },
   );
 };
 
@@ -49,7 +44,7 @@ export const oneOf = <const Word extends string>(...words: ReadonlyArray<Word>):
         ? t.failures([misspelling('value', value, words, context)])
         : expected(wanted, value, context);
     },
-    () => ({ enum: words }),
+    { enum: words },
   );
 };
 
@@ -68,7 +63,7 @@ export const reference = (sort: string): t.Type<string> =>
         ? t.success(value)
         : t.failures([misspelling(sort, value, known, context)]);
     },
-    () => ({ type: 'string', title: sort }),
+    { type: 'string', title: sort },
   );
 
 /** A codec with one more demand. `complaint` says what is wrong with a value, or `null` if nothing is. */
@@ -80,5 +75,5 @@ export const refine = <A>(inner: Codec<A>, complaint: (value: A) => string | nul
       const message = result._tag === 'Right' ? complaint(result.right) : null;
       return message === null ? result : t.failure(value, context, message);
     },
-    (schemaOf) => schemaOf(inner),
+    { like: inner },
   );

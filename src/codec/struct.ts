@@ -1,7 +1,7 @@
 /* eslint-disable @typescript-eslint/consistent-type-assertions --
    An object is built key by key from its fields' codecs. The mapped types below say what results. */
 import * as t from 'io-ts';
-import { type ByName, isRecord, type Json, named } from '../base/json';
+import { type ByName, isRecord, named } from '../base/json';
 import { type Codec, Described, expected, misspelling } from './codec';
 import { isQuick, validateAt } from './context';
 
@@ -111,17 +111,7 @@ export const struct = <F extends Fields>(fields: F): t.Type<Decoded<F>> => {
 
       return errors ? t.failures(errors) : t.success(decoded as Decoded<F>);
     },
-    (schemaOf) => ({
-      type: 'object',
-      properties: Object.fromEntries(
-        parts.map(({ key, codec, fallback }) => [
-          key,
-          fallback === undefined ? schemaOf(codec) : { ...schemaOf(codec), default: fallback as Json },
-        ]),
-      ),
-      required: parts.filter((part) => part.required).map((part) => part.key),
-      additionalProperties: false,
-    }),
+    { parts },
   );
 };
 
@@ -141,15 +131,7 @@ export const tagged = <A>(key: string, cases: ReadonlyMap<string, Codec<A>>): t.
         ? t.failures([misspelling(key, tag, [...cases.keys()], here)])
         : expected('text', tag, here);
     },
-    (schemaOf) => ({
-      type: 'object',
-      required: [key],
-      properties: { [key]: { enum: [...cases.keys()] } },
-      allOf: [...cases].map(([name, codec]) => ({
-        if: { required: [key], properties: { [key]: { const: name } } },
-        then: schemaOf(codec),
-      })),
-    }),
+    { tag: key, cases },
   );
 
 /**

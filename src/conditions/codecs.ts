@@ -20,7 +20,7 @@ const namedOwner = new Described<Exclude<Who, string>>(
     if (team !== undefined && player === undefined) return { _tag: 'Right', right: { team } };
     return { _tag: 'Left', left: [{ value, context, message: 'name either a "player" or a "team".' }] };
   },
-  (schemaOf) => ({ ...schemaOf(someone), minProperties: 1, maxProperties: 1 }),
+  { like: someone, minProperties: 1, maxProperties: 1 },
 );
 
 const who: Codec<Who> = c.wordOr(c.oneOf('self', 'team', 'enemy', 'neutral'), namedOwner);
@@ -48,7 +48,7 @@ const property = new Described<string>(
         : c.reference(`name in ${head}`).validate(rest, context);
     return checked._tag === 'Left' ? checked : { _tag: 'Right', right: value };
   },
-  () => ({ type: 'string' }),
+  { type: 'string' },
 );
 
 const label = { label: c.optional(c.text) };

@@ -1,7 +1,7 @@
 import type { option as O } from 'fp-ts';
 import { estimateTo } from './estimate';
 import { type Grid, has } from './grid';
-import { none, some } from './option';
+import { none, some } from '../base/option';
 import type { PathOptions } from './path-options';
 import type { Position } from './position';
 import { emptyTree, search, type Tree } from './search';

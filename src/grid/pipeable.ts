@@ -1,6 +1,6 @@
 import type { either as E, monoid, option as O, separated } from 'fp-ts';
 import { entries, type Grid, HOLE, set, type Slot, slotAt, tabulate } from './grid';
-import { none, some } from './option';
+import { none, some } from '../base/option';
 import type { Position } from './position';
 import { indexOf, positionOf } from './shape';
 

@@ -1,8 +1,8 @@
-import { either as E, option as O } from 'fp-ts';
+import { either as E } from 'fp-ts';
+import { none, some } from '../base/option';
 import { clone } from '../base/copy';
 import { rolling, seedDice } from '../base/dice';
 import type { Checked, Refusal } from '../base/problem';
-import type { Codec } from '../codec/codec';
 import type { Board, Transition } from '../table/board';
 import type { Ruleset } from '../table/ruleset';
 import { settleBattleHook } from './define/hooks';
@@ -11,7 +11,6 @@ import type { ActionOf, Order } from './define/order';
 import type { AdventureConfig, AdventureGame } from './game';
 import { type Rulebook, rulebookOf } from './rulebook';
 import type { AdventureRules } from './rules';
-import { writtenCodec } from './scenario/codec';
 import { loadConfig, playable, prepare } from './scenario/configure';
 import { rosterOf } from './scenario/players';
 import { setUp } from './scenario/setup';
@@ -55,8 +54,6 @@ export interface Adventure<
   refusal(view: AdventureView, order: OrderAction): Refusal | null;
   /** Checks a scenario with no table, and draws what it leaves open from a fixed seed. It need have no players. */
   readonly check: (scenario: unknown) => Checked<AdventureConfig>;
-  /** The codec of a scenario as it is written, from which a JSON Schema is derived. To read one, use `check`. */
-  readonly scenarioCodec: () => Codec<unknown>;
 }
 
 const transitionOf = (world: World): Transition<AdventureGame> => ({
@@ -77,7 +74,7 @@ const boardOf = (rules: Rulebook): Board<AdventureGame> => ({
   view: (state, viewer) => viewOf(rules, state, viewer),
   legal: (view) => legal(rules, view),
   sight: eventVisibility(rules),
-  outcome: ({ outcome }) => O.fromNullable(outcome),
+  outcome: ({ outcome }) => (outcome ? some(outcome) : none),
   undoable: (before, after, seat) => isUndoable(rules, before, after, seat),
   save: (state) => save(rules, state),
   load: (saved, config, dice = []) => load(rules, saved, config, dice),
@@ -109,7 +106,6 @@ export const adventure = <C extends MapContent, K extends Kind, O extends Order 
     refusal: (view, order) => refusalOf(book, view, order),
     check: (scenario) =>
       clone(rolling(seedDice(0, 'check'), (roll) => prepare(book, scenario, { fog: false, roll }))[0]),
-    scenarioCodec: () => writtenCodec(book),
   };
   // eslint-disable-next-line @typescript-eslint/consistent-type-assertions -- Content, objects and actions were all read by these rules' own codecs.
   return ruleset as unknown as Adventure<C, SeenOf<K>, ActionOf<O> & { readonly type: string }>;

@@ -17,7 +17,7 @@ const offset = new Described<Footprint[number]>(
     const [dx, dy] = result.right;
     return dx === undefined || dy === undefined ? expected('[dx, dy]', value, context) : t.success([dx, dy]);
   },
-  (schemaOf) => schemaOf(offsets),
+  { like: offsets },
 );
 
 /** Reads a footprint. */

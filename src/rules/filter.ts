@@ -70,10 +70,8 @@ export const filterCodec: t.Type<Filter> = c.recursive<Filter>('a filter', (self
     return c.wordOr(c.reference(key), c.list(c.reference(key)));
   };
   const facet = c.reference('facet');
-  const key = new Described<string>(
-    'a facet',
-    (value, context) => (isLogic(String(value)) ? c.text : facet).validate(value, context),
-    () => ({}),
+  const key = new Described<string>('a facet', (value, context) =>
+    (isLogic(String(value)) ? c.text : facet).validate(value, context),
   );
-  return byKey(codecAt, key, () => ({ type: 'object' }));
+  return byKey(codecAt, key, { type: 'object' });
 });

@@ -59,7 +59,7 @@ const onDay = c.struct({ day: c.integer(1) });
 const countdown = new Described<Expiry>(
   'an object',
   (value, context) => (isRecord(value) && 'day' in value ? onDay : inRounds).validate(value, context),
-  (schemaOf) => ({ anyOf: [schemaOf(inRounds), schemaOf(onDay)] }),
+  { anyOf: [inRounds, onDay] },
 );
 
 /** Reads a {@link Status}. */

@@ -1,4 +1,5 @@
-import { either as E, option as O } from 'fp-ts';
+import { either as E, type option as O } from 'fp-ts';
+import { none, toNullable } from '../base/option';
 import { type Dice, rolling, type Seed, seedDice } from '../base/dice';
 import { LIMITS } from '../base/limits';
 import { type Checked, isLeft, reject } from '../base/problem';
@@ -131,10 +132,10 @@ export const seatsToAct = <G extends Game>({ board }: Ruleset<G>, table: Table<G
 
 /** How the game ended, if it has. */
 export const outcomeOf = <G extends Game>({ board }: Ruleset<G>, table: Table<G>): O.Option<Outcome> =>
-  table.started ? board.outcome(table.state) : O.none;
+  table.started ? board.outcome(table.state) : none;
 
 /** Where the table stands. */
 export const phaseOf = <G extends Game>(rules: Ruleset<G>, table: Table<G>): Phase => {
   if (!table.started) return 'waiting';
-  return O.isSome(outcomeOf(rules, table)) ? 'over' : 'playing';
+  return toNullable(outcomeOf(rules, table)) ? 'over' : 'playing';
 };

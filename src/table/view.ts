@@ -1,4 +1,4 @@
-import { option as O } from 'fp-ts';
+import { toNullable } from '../base/option';
 import { clone, copier } from '../base/copy';
 import { isRecord } from '../base/json';
 import { memo } from '../base/memo';
@@ -72,7 +72,7 @@ export const viewing = <G extends Game>(
       phase: phaseOf(rules, table),
       seats: table.chairs,
       mayAct: seat !== null && seatsToAct(rules, table).includes(seat),
-      outcome: O.toNullable(outcomeOf(rules, table)),
+      outcome: toNullable(outcomeOf(rules, table)),
       board,
     });
     latest.set(seat, { table, board, view, copy });

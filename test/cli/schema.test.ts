@@ -1,8 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { Ajv } from 'ajv';
 import { expect, test } from 'vitest';
-import { scenarioSchema } from '../../scripts/derive-schema';
-import { classic, victory } from '../../src/classic';
+import * as t from 'io-ts';
+import { codec } from '../../src';
+import { classic, classicPack, victory } from '../../src/classic';
+import { scenarioSchema } from '../../src/formats/json';
+import { compose, defineComponent, definePack } from '../../src/map';
 import { json, shipped, sketch } from './shell';
 
 const read = (path: string) => JSON.parse(readFileSync(shipped(path), 'utf8'));
@@ -11,7 +14,7 @@ const schema = read('scenario.schema.json');
 const fits = new Ajv({ inlineRefs: false, code: { optimize: false } }).compile(schema);
 
 test('the committed schema is what `npm run schema` writes', () => {
-  expect(schema).toEqual(scenarioSchema());
+  expect(schema).toEqual(scenarioSchema(classic));
 });
 
 test.each(['duel', 'straits', 'isle'])('%s.json points at the schema, and fits it', (name) => {
@@ -48,4 +51,16 @@ test.each([
   ];
   expect(verdicts(right)).toEqual([true, true]);
   expect(verdicts(wrong)).toEqual([false, false]);
+});
+
+test("a pack's schema has its components, one that contains itself too, and lets a foreign codec through", () => {
+  const family = codec.recursive('a family', (self) => codec.struct({ heirs: codec.list(self) }));
+  const props = { family: codec.optional(family), motto: codec.optional(t.number) };
+  const components = [defineComponent({ name: 'house', on: 'hero', props })];
+  const packs = [classicPack, definePack({ name: 'houses', version: 1, components })];
+  const fitsPack = new Ajv({ inlineRefs: false }).compile(scenarioSchema(compose({ name: 'houses', packs })));
+  const withHouse = (house) => ({ legend: {}, levels: [], objects: [{ kind: 'hero', at, house }] });
+
+  expect(fitsPack(withHouse({ family: { heirs: [{ heirs: [] }] }, motto: 1 }))).toBe(true);
+  expect(fitsPack(withHouse({ family: { heirs: [{ hairs: [] }] } }))).toBe(false);
 });

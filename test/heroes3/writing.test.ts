@@ -3,7 +3,7 @@ import { isLeft, showProblem } from 'tilemarch';
 import { heroes3 } from 'tilemarch/heroes3';
 import { tiledVocabulary } from 'tilemarch/tiled';
 import { expect, test } from 'vitest';
-import { scenarioSchema } from '../../scripts/derive-schema';
+import { scenarioSchema } from '../../src/formats/json';
 import { meadow, object, objects, properties, read } from '../formats/tiled/maps';
 
 const problems = (scenario) => {

@@ -1,4 +1,5 @@
-import { type ByName, type Codec, codec as c } from '../..';
+import type { ByName, Codec } from '../..';
+import * as c from '../../codec';
 
 /**
  * Amounts of resources, by name.

@@ -1,4 +1,5 @@
-import { codec as c, modifierCodec } from '../..';
+import { modifierCodec } from '../..';
+import * as c from '../../codec';
 import { type ContentTable, defineSettings, defineTable } from '../../map';
 import { buildings } from './buildings';
 import type { Content } from './content';

@@ -1,4 +1,5 @@
-import { type ByName, codec as c } from '../..';
+import type { ByName } from '../..';
+import * as c from '../../codec';
 import type { Army } from '../../battle';
 import { armyCodec, defineKind, type Kind, type SeenArmy, update } from '../../map';
 import { underArmy } from '../army';

@@ -1,4 +1,4 @@
-import { codec as c } from '../..';
+import * as c from '../../codec';
 import type { Army } from '../../battle';
 import { areAllies } from '../../conditions';
 import { defineKind, type Kind, type SeenArmy } from '../../map';

@@ -1,4 +1,5 @@
-import { codec as c, message } from '../..';
+import { message } from '../..';
+import * as c from '../../codec';
 import type { GameObject } from '../../conditions';
 import { type Position, samePosition } from '../../grid';
 import {

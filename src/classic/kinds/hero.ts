@@ -1,4 +1,5 @@
-import { type Codec, codec as c, modified, type Modifier, modifierCodec } from '../..';
+import { type Codec, modified, type Modifier, modifierCodec } from '../..';
+import * as c from '../../codec';
 import type { Army } from '../../battle';
 import { areAllies, type GameObject } from '../../conditions';
 import {

@@ -1,4 +1,4 @@
-import { codec as c } from '../..';
+import * as c from '../../codec';
 import type { Army } from '../../battle';
 import { areAllies, type GameObject } from '../../conditions';
 import type { Direction } from '../../grid';

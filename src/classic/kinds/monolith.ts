@@ -1,4 +1,5 @@
-import { codec as c, memo } from '../..';
+import { memo } from '../..';
+import * as c from '../../codec';
 import { areAllies } from '../../conditions';
 import type { Position } from '../../grid';
 import {

@@ -1,4 +1,5 @@
-import { capped, codec as c, rolling, seedDice } from '../..';
+import { capped, rolling, seedDice } from '../..';
+import * as c from '../../codec';
 import type { Army } from '../../battle';
 import { areAllies, type GameObject } from '../../conditions';
 import {

@@ -1,4 +1,5 @@
-import { capped, codec as c, named } from '../..';
+import { capped, named } from '../..';
+import * as c from '../../codec';
 import {
   defineKind,
   definePreset,

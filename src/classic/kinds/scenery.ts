@@ -1,4 +1,4 @@
-import { codec as c } from '../..';
+import * as c from '../../codec';
 import { defineKind, type Kind } from '../../map';
 
 /**

@@ -1,4 +1,5 @@
-import { capped, codec as c } from '../..';
+import { capped } from '../..';
+import * as c from '../../codec';
 import type { Army } from '../../battle';
 import { type Condition, labelled, sum } from '../../conditions';
 import { type Blueprint, definePreset, type Effect, type Preset, siteOf } from '../../map';

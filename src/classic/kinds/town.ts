@@ -1,4 +1,5 @@
-import { capped, codec as c, defineHook, type Hook, memo } from '../..';
+import { capped, defineHook, type Hook, memo } from '../..';
+import * as c from '../../codec';
 import type { Army } from '../../battle';
 import { areAllies, type GameObject } from '../../conditions';
 import {

@@ -1,4 +1,5 @@
-import { capped, codec as c } from '../..';
+import { capped } from '../..';
+import * as c from '../../codec';
 import { armyCodec, definePreset, effectCodec, type Preset, type SetupContext } from '../../map';
 import { type Content, contentOf, entry, poolOf } from '../content/content';
 import { levelOf } from '../experience';

@@ -1,4 +1,5 @@
-import { codec as c, memo, refusal } from '../..';
+import { memo, refusal } from '../..';
+import * as c from '../../codec';
 import { defineOrder, type MapQuery, objectIn, objectsAt, type Order, update } from '../../map';
 import { equip } from '../career';
 import { contentOf } from '../content/content';

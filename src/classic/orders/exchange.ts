@@ -1,4 +1,5 @@
-import { capped, codec as c, type Refusal, refusal } from '../..';
+import { capped, type Refusal, refusal } from '../..';
+import * as c from '../../codec';
 import type { Army } from '../../battle';
 import { areAllies } from '../../conditions';
 import {

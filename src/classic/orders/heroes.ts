@@ -1,4 +1,5 @@
-import { codec as c, type Refusal, refusal } from '../..';
+import { type Refusal, refusal } from '../..';
+import * as c from '../../codec';
 import {
   defineOrder,
   type MapQuery,

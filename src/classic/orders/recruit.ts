@@ -1,4 +1,5 @@
-import { codec as c, named, refusal } from '../..';
+import { named, refusal } from '../..';
+import * as c from '../../codec';
 import {
   armyOf,
   defineOrder,

@@ -1,4 +1,5 @@
-import { codec as c, defineHook, type Hook, named, refusal } from '../..';
+import { defineHook, type Hook, named, refusal } from '../..';
+import * as c from '../../codec';
 import {
   armyOf,
   defineOrder,

@@ -6,11 +6,7 @@ import { byName, type Decoded, type Fields, integer, json, struct } from '../../
 
 /** A codec that tidies its input first. */
 export const tidied = <A>(tidy: (value: unknown) => unknown, inner: Codec<A>): Codec<A> =>
-  new Described<A>(
-    inner.name,
-    (value, context) => inner.validate(tidy(value), context),
-    (schemaOf) => schemaOf(inner),
-  );
+  new Described<A>(inner.name, (value, context) => inner.validate(tidy(value), context));
 
 /** An object of which only some keys matter. */
 export const partOf = <F extends Fields>(fields: F): Codec<Decoded<F>> => {
@@ -35,13 +31,10 @@ const FARTHEST = 1e12;
 /** A length, a coordinate or an angle. */
 export const measure: Codec<number> = tidied(
   numeric,
-  new Described<number>(
-    'a number',
-    (value, context) =>
-      typeof value === 'number' && Math.abs(value) <= FARTHEST
-        ? t.success(value)
-        : expected(`a number within ±${FARTHEST}`, value, context),
-    () => ({ type: 'number' }),
+  new Described<number>('a number', (value, context) =>
+    typeof value === 'number' && Math.abs(value) <= FARTHEST
+      ? t.success(value)
+      : expected(`a number within ±${FARTHEST}`, value, context),
   ),
 );
 

@@ -2,8 +2,9 @@ import { either as E } from 'fp-ts';
 import type { AnyAdventure } from '../../analysis';
 import { type ByName, type Json, named } from '../../base/json';
 import { type Checked, isLeft, reject } from '../../base/problem';
+import { classicPack } from '../../classic';
 import { quote } from '../../codec/codec';
-import type { MapContent, Medium, PlaceableRow } from '../../map';
+import type { MapContent, Medium, Placeable, PlaceableRow } from '../../map';
 import { ranked } from '../chance';
 import type { Template } from '../template/fields';
 import type { Warnings } from './warnings';
@@ -58,10 +59,12 @@ export const lookUp = <R extends Named>(
     return found;
   });
 
+/** `classic` leaves its rows to its pack, so that a game which generates no map does not bundle them. */
+const placeablesOf = ({ rules }: AnyAdventure): ReadonlyArray<Placeable> =>
+  rules.placeables ?? (rules.plays?.includes(classicPack.name) ? classicPack.placeables : undefined) ?? [];
+
 const rowsOf = (rules: AnyAdventure, content: MapContent) => {
-  const all = (rules.rules.placeables ?? []).flatMap((row) =>
-    typeof row === 'function' ? row(content) : [row],
-  );
+  const all = placeablesOf(rules).flatMap((row) => (typeof row === 'function' ? row(content) : [row]));
   const latest = [...new Map(all.map((row) => [`${row.role} ${row.name}`, row])).values()];
   return <Role extends PlaceableRow['role']>(role: Role): ReadonlyArray<Row<Role>> =>
     latest.filter((row): row is Row<Role> => row.role === role);

@@ -16,15 +16,11 @@ export interface Size {
 
 /** Reads text, or a number or flag that was written where the format has text. */
 const parsed = <A>(wanted: string, parse: (text: string) => A | undefined): Codec<A> =>
-  new Described<A>(
-    wanted,
-    (value, context) => {
-      const isScalar = typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean';
-      const result = isScalar ? parse(String(value).trim()) : undefined;
-      return result === undefined ? expected(wanted, value, context) : t.success(result);
-    },
-    () => ({}),
-  );
+  new Described<A>(wanted, (value, context) => {
+    const isScalar = typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean';
+    const result = isScalar ? parse(String(value).trim()) : undefined;
+    return result === undefined ? expected(wanted, value, context) : t.success(result);
+  });
 
 const SIZE_CODES = ['s', 'm', 'l', 'xl', 'h', 'xh', 'g'];
 

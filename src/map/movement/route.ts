@@ -1,4 +1,4 @@
-import { either as E, option as O } from 'fp-ts';
+import { either as E } from 'fp-ts';
 import { memo } from '../../base/memo';
 import { type Refusal, refusal, refuse, type Result } from '../../base/problem';
 import * as G from '../../grid';
@@ -45,7 +45,7 @@ const straightTrail = (ways: Ways, goal: G.Position): Trail | undefined => {
   };
   const finder = G.pathfinder({ step: price, links, cheapestStep: cheapestStep(chart) });
   const path = finder(knowledgeOf(chart.view).places).path(start.at, goal);
-  if (O.isNone(path)) return undefined;
+  if (path._tag === 'None') return undefined;
 
   return path.value.cells.slice(1).reduce<Trail | undefined>((trail, to) => {
     if (!trail) return undefined;

@@ -63,7 +63,7 @@ const timedEvent = new Described<TimedEvent>(
   'an object',
   (value, context) =>
     (peek(value, 'when') === undefined ? datedEvent : waitingEvent).validate(value, context),
-  (schemaOf) => ({ ...schemaOf(waitingEvent), anyOf: [{ required: ['day'] }, { required: ['when'] }] }),
+  { like: waitingEvent, anyOf: [{ required: ['day'] }, { required: ['when'] }] },
 );
 
 /** Whether a scenario is as people write it, with presets and keys left out, or as a table stores it. */

@@ -14,15 +14,11 @@ export const battleActionsOf = (rules: Rulebook): ReadonlyArray<string> =>
 
 /** Reads an action that is both an order and a battle's, as `cast` is. `act` reads it again as the one that is due. */
 const eitherOf = (onMap: Codec<AnyAction>, inBattle: Codec<AnyAction>): Codec<AnyAction> =>
-  new Described<AnyAction>(
-    'an action',
-    (value, context) => {
-      const [first, second] = [onMap.validate(value, context), inBattle.validate(value, context)];
-      if (!isLeft(first)) return first;
-      return !isLeft(second) || second.left.length < first.left.length ? second : first;
-    },
-    (schemaOf) => ({ anyOf: [schemaOf(onMap), schemaOf(inBattle)] }),
-  );
+  new Described<AnyAction>('an action', (value, context) => {
+    const [first, second] = [onMap.validate(value, context), inBattle.validate(value, context)];
+    if (!isLeft(first)) return first;
+    return !isLeft(second) || second.left.length < first.left.length ? second : first;
+  });
 
 /** Reads any action of a ruleset. */
 export const actionCodec = (rules: Rulebook): Codec<AnyAction> => {
