@@ -52,6 +52,13 @@ test('so does special ground, while other properties stay free', () => {
   ]);
 });
 
+test("and so does an artifact's class", () => {
+  const objects = [{ kind: 'artifact', class: 'relik', at: { x: 0, y: 0 } }];
+  expect(problems({ ...withHero({}), objects })).toEqual([
+    'objects[0].class: unknown artifact class "relik". Did you mean "relic"?',
+  ]);
+});
+
 test("a Tiled map can use the rules' kinds, keys and components", () => {
   const things = objects(
     object(

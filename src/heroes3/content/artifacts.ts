@@ -79,6 +79,14 @@ export const ARTIFACTS_AND_SCROLLS: ByName<Heroes3Artifact> = {
 
 const modifiers = c.withDefault(c.list(modifierCodec), []);
 
+/** The table `artifactClasses`, whose keys are the classes that rows and draws may name. Its rows are empty. */
+export const artifactClassTable: ContentTable<'artifactClasses', ByName<object>> = defineTable({
+  name: 'artifactClasses',
+  sort: 'artifact class',
+  fields: {},
+  entries: Object.fromEntries(ARTIFACT_ROWS.map(([, , rarity]) => [rarity, {}])),
+});
+
 /**
  * The table `artifacts`, with the keys that these rules add.
  *
@@ -90,7 +98,7 @@ export const artifactTable: ContentTable<'artifacts', ByName<Heroes3Artifact>> =
   fields: {
     name: c.optional(c.text),
     slot: c.optional(c.text),
-    class: c.optional(c.text),
+    class: c.optional(c.reference('artifact class')),
     modifiers,
     plunder: c.withDefault(c.flag, true),
     cost: c.withDefault(c.amount, 0),

@@ -3,7 +3,7 @@ import { classicTables, type CreatureType, type Faction } from '../../classic';
 import { type ContentTable, definePack, type PackWith } from '../../map';
 import { groundNames } from '../battle/ground';
 import { COMBAT_STATS, MAGIC_STATS } from '../battle/stats';
-import { artifactTable } from './artifacts';
+import { artifactClassTable, artifactTable } from './artifacts';
 import { classTable } from './classes';
 import { CREATURES } from './creatures';
 import { FACTIONS } from './factions';
@@ -55,6 +55,7 @@ const artifactSlots = {
 export const contentPack: PackWith<{
   tables:
     | typeof artifactTable
+    | ContentTable<'artifactClasses', ByName<object>>
     | typeof poolTable
     | typeof spellTable
     | typeof skillTable
@@ -70,6 +71,7 @@ export const contentPack: PackWith<{
   tables: [
     creatureTable,
     factionTable,
+    artifactClassTable,
     artifactTable,
     poolTable,
     spellTable,

@@ -36,7 +36,11 @@ const pile = definePreset({
 
 const artifact = definePreset({
   name: 'artifact',
-  props: { artifact: c.optional(c.reference('artifact')), class: c.optional(c.text), ...lying },
+  props: {
+    artifact: c.optional(c.reference('artifact')),
+    class: c.optional(c.reference('artifact class')),
+    ...lying,
+  },
   build: (written, context) => {
     const name = written.artifact ?? drawArtifact(context, written.class ?? ['treasure', 'minor', 'major']);
     return name === undefined

@@ -139,7 +139,7 @@ const holdingFields = {
   guards: c.optional(armyCodec),
   price: c.optional(resourcesCodec),
   goods: c.optional(goods),
-  artifacts: list(c.list(c.text, { min: 1 })),
+  artifacts: list(c.list(c.reference('artifact class'), { min: 1 })),
   spellLevels: list(c.integer(1)),
   secondary: c.optional(
     c.struct({ rank: c.optional(c.oneOf(...RANKS)), except: list(c.reference('skill')) }),

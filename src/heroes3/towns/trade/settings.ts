@@ -37,7 +37,7 @@ const [creature, factions] = [c.reference('creature'), c.list(c.reference('facti
 export const serviceSettings: ContentTable<'services', ServiceSettings> = defineSettings({
   name: 'services',
   fields: {
-    offerings: c.withDefault(c.byName(c.amount), {
+    offerings: c.withDefault(c.byName(c.amount, c.reference('artifact class')), {
       treasure: 1000,
       minor: 1500,
       major: 3000,
