@@ -17,7 +17,7 @@ import {
 import type { ClassicOrder } from './action';
 import { type BattleOptions, classicBattle } from './battle';
 import type { Content } from './content/content';
-import { type ClassicKind, playedParts } from './pack';
+import { type ClassicKind, type ClassicPack, playedParts } from './pack';
 import { warOf } from './war';
 
 /**
@@ -113,4 +113,5 @@ export const createClassic = <K extends Kind = never, O extends Order = never>(
  * ```
  * @category Ruleset
  */
-export const classic: Adventure<Content, ClassicObject, ClassicOrder> = createClassic();
+// eslint-disable-next-line @typescript-eslint/consistent-type-assertions -- With no options it has just the parts of its pack.
+export const classic = createClassic() as Adventure<Content, ClassicObject, ClassicOrder, never, ClassicPack>;

@@ -66,6 +66,6 @@ export {
 } from './orders/presence';
 export { type Offer, offersOf, recruit, type Recruitment } from './orders/recruit';
 export { type Promotion, promotionHook, promotionOf } from './orders/upgrade';
-export { type ClassicKind, type ClassicPack, classicPack, type OrderOf } from './pack';
+export { type ClassicKind, type ClassicPack, classicPack, type ClassicPreset, type OrderOf } from './pack';
 export { SKILLS, type Skills, withoutOne, wornOf } from './skills';
 export { townAtStake } from './war';

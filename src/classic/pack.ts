@@ -49,6 +49,13 @@ export type ClassicKind =
   | typeof site;
 
 /**
+ * Any preset of the classic rules.
+ *
+ * @category Ruleset
+ */
+export type ClassicPreset = typeof writtenPlayer | (typeof writtenKinds | typeof sitePresets)[number];
+
+/**
  * The type of {@link classicPack}.
  *
  * @category Ruleset
@@ -56,11 +63,13 @@ export type ClassicKind =
 export interface ClassicPack
   extends
     Omit<Pack, 'names' | 'presets' | 'atoms' | 'travel' | 'war'>,
-    Required<Pick<AdventureRules, 'names' | 'presets' | 'atoms' | 'travel' | 'war'>> {
+    Required<Pick<AdventureRules, 'names' | 'atoms' | 'travel' | 'war'>> {
   /** Its content. */
   readonly tables: ReadonlyArray<(typeof classicTables)[keyof Content]>;
   /** Its kinds of object. */
   readonly kinds: ReadonlyArray<ClassicKind>;
+  /** Its short ways to write objects. */
+  readonly presets: ReadonlyArray<ClassicPreset>;
   /** Its effects. */
   readonly effects: ReadonlyArray<ClassicEffectType>;
   /** Its orders. */

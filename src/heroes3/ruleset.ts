@@ -62,5 +62,6 @@ export const heroes3: Adventure<
   ContentIn<Heroes3Pack>,
   SeenIn<Heroes3Pack>,
   ActionIn<Heroes3Pack>,
-  EventIn<Heroes3Pack>
+  EventIn<Heroes3Pack>,
+  Heroes3Pack
 > = compose({ name: 'heroes3', packs: heroes3Packs });

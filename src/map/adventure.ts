@@ -42,9 +42,12 @@ export interface Adventure<
   S extends Seen = Seen,
   OrderAction extends { readonly type: string } = { readonly type: string },
   PackEvent extends { readonly type: string } = never,
+  Packs = unknown,
 > extends Ruleset<AdventureGame<C, S, OrderAction, PackEvent>> {
   /** The rules that it was made from. */
   readonly rules: AdventureRules;
+  /** Never there: it only carries the types of its packs, for {@link ScenarioOf}. */
+  readonly packTypes?: Packs;
   /** Answers questions about a view: routes, guards, the quest log. It works on a client as well. */
   readonly chart: (view: AdventureView) => MapQuery<S>;
   /**

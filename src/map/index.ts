@@ -34,7 +34,7 @@ export {
 export { captureEffect, spawnEffect } from './define/object-effects';
 export { type ActionOf, defineOrder, type Order } from './define/order';
 export type { Placeable, PlaceableRow, Unplaced } from './define/placeable';
-export { definePreset, type Preset, type SetupContext } from './define/preset';
+export { definePreset, type Preset, type PresetType, type SetupContext } from './define/preset';
 export { definePrompt, enqueue, type Prompt, type PromptRules } from './define/prompt';
 export { site, siteOf } from './define/site';
 export { isSpent, type SeenSite, type Site, siteTermsHook } from './define/site-terms';
@@ -68,6 +68,18 @@ export { packsOf } from './rulebook';
 export type { AdventureRules, Atom, BattleBridge, Extensions, Travel } from './rules';
 export type { Placed, Scenario } from './scenario/scenario';
 export type { WrittenEvent, WrittenObject, WrittenPlayer, WrittenScenario } from './scenario/written';
+export type {
+  GameOf,
+  OneOf,
+  ScenarioOf,
+  StrictChart,
+  StrictEngine,
+  Written,
+  WrittenComponentsIn,
+  WrittenEffectIn,
+  WrittenKindIn,
+  WrittenObjectIn,
+} from './strict';
 export type { MapAction, MoveAction } from './turn/action';
 export { type Judging, judgingHook } from './turn/referee';
 export { whyNot } from './turn/why-not';

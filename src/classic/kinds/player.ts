@@ -6,7 +6,6 @@ import {
   type Kind,
   type MapQuery,
   objectIn,
-  type Preset,
   report,
   type SetupContext,
   update,
@@ -47,7 +46,7 @@ export const player: Kind<'player', PlayerProps, Partial<PlayerProps>> = defineK
  *
  * @category Kinds
  */
-export const writtenPlayer: Preset = definePreset({
+export const writtenPlayer = definePreset({
   name: 'player',
   props: {
     faction: c.optional(c.reference('faction')),

@@ -2,7 +2,7 @@ import { capped } from '../..';
 import * as c from '../../codec';
 import type { Army } from '../../battle';
 import { type Condition, labelled, sum } from '../../conditions';
-import { type Blueprint, definePreset, type Effect, type Preset, siteOf } from '../../map';
+import { type Blueprint, definePreset, type Effect, type PresetType, siteOf } from '../../map';
 import { contentOf, entry, poolOf } from '../content/content';
 import { army } from './holding';
 
@@ -70,7 +70,10 @@ const hasKey = (colour: string): Condition =>
     sum(`keys.${colour}`, { kind: 'player', owner: 'self' }, { atLeast: 1 }),
   );
 
-const coloured = (look: string, parts: (colour: string) => Parameters<typeof siteOf>[0]): Preset =>
+const coloured = <Look extends string>(
+  look: Look,
+  parts: (colour: string) => Parameters<typeof siteOf>[0],
+): PresetType<Look, { readonly colour: string }> =>
   definePreset({
     name: look,
     props: { colour: c.text },
@@ -78,7 +81,7 @@ const coloured = (look: string, parts: (colour: string) => Parameters<typeof sit
   });
 
 /** The short ways to write a site. */
-export const sitePresets: ReadonlyArray<Preset> = [
+export const sitePresets = [
   pile,
   artifact,
   chest,

@@ -1,6 +1,6 @@
 import { capped } from '../..';
 import * as c from '../../codec';
-import { armyCodec, definePreset, effectCodec, type Preset, type SetupContext } from '../../map';
+import { armyCodec, definePreset, effectCodec, type SetupContext } from '../../map';
 import { type Content, contentOf, entry, poolOf } from '../content/content';
 import { levelOf } from '../experience';
 import { baseGrowth } from '../growth';
@@ -163,9 +163,4 @@ const writtenMonster = definePreset({
 });
 
 /** The written forms of heroes, towns, dwellings and monsters. */
-export const writtenKinds: ReadonlyArray<Preset> = [
-  writtenHero,
-  writtenTown,
-  writtenDwelling,
-  writtenMonster,
-];
+export const writtenKinds = [writtenHero, writtenTown, writtenDwelling, writtenMonster];

@@ -11,7 +11,7 @@ import {
   SKILLS,
   type Skills,
 } from '../../classic';
-import { type Blueprint, definePreset, type Preset, type SetupContext } from '../../map';
+import { type Blueprint, definePreset, type SetupContext } from '../../map';
 import { heroTable, type NamedHero } from '../content';
 import { career, type Career, classOf } from './career';
 import { dealIdentity } from './identity';
@@ -91,7 +91,7 @@ export const makeHero = (context: SetupContext, written: WrittenHero): Blueprint
 };
 
 /** How a hero is written. A `career` that a campaign carries over counts as if its keys stood beside the others. */
-export const writtenHero: Preset = definePreset({
+export const writtenHero = definePreset({
   name: 'hero',
   props: sheetFields,
   build: (written, context, components = {}) => {

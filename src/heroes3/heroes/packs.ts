@@ -23,6 +23,7 @@ import { noteVeteran, veterans } from './veterans';
  * @category Packs
  */
 export const heroesPack: PackWith<{
+  presets: typeof writtenHero;
   tables: typeof careerSettings | typeof customHeroTable;
   components: typeof career | typeof spellbook;
   effects: typeof skillEffect | typeof spellEffect | typeof manaEffect | typeof levelEffect;
@@ -85,7 +86,10 @@ export const tavernsPack: PackWith<{
  *
  * @category Packs
  */
-export const prisonsPack: PackWith<{ kinds: typeof prison }> = definePack({
+export const prisonsPack: PackWith<{
+  presets: typeof writtenPrison;
+  kinds: typeof prison;
+}> = definePack({
   name: 'heroes3-prisons',
   version: 1,
   requires: ['heroes3-heroes'],

@@ -1,6 +1,6 @@
 import { codec as c, message } from '../..';
 import { contentOf, hero } from '../../classic';
-import { defineKind, definePreset, erase, type Kind, objectsIn, type Preset, repel, tell } from '../../map';
+import { defineKind, definePreset, erase, type Kind, objectsIn, repel, tell } from '../../map';
 import { makeHero } from './make';
 import { type HeroSheet, sheetFields, sheetOf, wholeSheet } from './sheet';
 import { spawnHero } from './spawn';
@@ -34,7 +34,7 @@ export const prison: Kind<'prison', { readonly hero: HeroSheet }, Record<string,
 });
 
 /** How a prison is written. */
-export const writtenPrison: Preset = definePreset({
+export const writtenPrison = definePreset({
   name: 'prison',
   props: { hero: c.withDefault(c.struct(sheetFields), {}) },
   build: (written, context) => {

@@ -27,8 +27,8 @@ import { buyArtifact, merchants, merchantTriggers, sellArtifact } from './trade/
 import { MARKETPLACE, marketSettings } from './trade/rates';
 import { admitArrivals, services, shop } from './trade/services';
 import { serviceSettings } from './trade/settings';
-import { SHOPS } from './trade/shop-rows';
-import { placeableOf, presetOf, TRADING_POST } from './trade/shops';
+import { type ShopLook, SHOPS } from './trade/shop-rows';
+import { placeableOf, presetOf, type ShopPreset, TRADING_POST } from './trade/shops';
 import { dossier, thiefTriggers } from './trade/thieves';
 
 /**
@@ -41,6 +41,7 @@ import { dossier, thiefTriggers } from './trade/thieves';
  * @category Packs
  */
 export const marketsPack: PackWith<{
+  presets: ShopPreset<'trading-post'>;
   tables: typeof marketSettings;
   kinds: typeof shop;
   components: typeof services;
@@ -69,6 +70,7 @@ export const marketsPack: PackWith<{
  * @category Packs
  */
 export const townsPack: PackWith<{
+  presets: typeof writtenTown;
   tables: typeof buildingTable;
   components: typeof keep | typeof guild;
   orders:
@@ -108,6 +110,7 @@ export const townsPack: PackWith<{
  * @category Packs
  */
 export const tradePack: PackWith<{
+  presets: ShopPreset<ShopLook>;
   tables: typeof serviceSettings;
   components: typeof merchants | typeof dossier;
   orders:
@@ -156,7 +159,11 @@ export const calendarPack: PackWith<{
  *
  * @category Packs
  */
-export const setupPack: PackWith<{ tables: typeof setupSettings; components: typeof outset }> = definePack({
+export const setupPack: PackWith<{
+  presets: typeof startingPlayer;
+  tables: typeof setupSettings;
+  components: typeof outset;
+}> = definePack({
   name: 'heroes3-setup',
   version: 1,
   requires: ['heroes3'],

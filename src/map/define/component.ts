@@ -90,7 +90,12 @@ export const normalised = (
  * ```
  * @category Components
  */
-export const defineComponent = <Name extends string, On extends string, F extends Fields, Shown = never>(
+export const defineComponent = <
+  const Name extends string,
+  const On extends string,
+  F extends Fields,
+  Shown = never,
+>(
   definition: {
     readonly name: Name;
     readonly on: On | ReadonlyArray<On>;

@@ -36,7 +36,7 @@ export interface EffectType<Type extends string = string, Terms = unknown> exten
  * ```
  * @category Effects
  */
-export const defineEffect = <F extends Fields, Type extends string = string>(
+export const defineEffect = <F extends Fields, const Type extends string = string>(
   rule: { readonly type: Type; readonly fields: F } & EffectRule<World, Decoded<F>>,
 ): EffectType<Type, Decoded<F>> => ({
   ...rule,

@@ -41,7 +41,7 @@ export interface EventType<Type extends string = string, Data = unknown> {
  * ```
  * @category Events
  */
-export const defineEvent = <Type extends string, F extends Fields>(
+export const defineEvent = <const Type extends string, F extends Fields>(
   definition: { readonly type: Type; readonly fields: F } & Pick<EventType<Type, Decoded<F>>, 'visibleTo'>,
 ): EventType<Type, Decoded<F>> => ({
   ...definition,

@@ -57,7 +57,7 @@ export interface GameComponent<
  * ```
  * @category Components
  */
-export const defineGameComponent = <Name extends string, F extends Fields, Shown = never>(
+export const defineGameComponent = <const Name extends string, F extends Fields, Shown = never>(
   definition: { readonly name: Name; readonly props: F } & GameComponentRules<Decoded<F>, Shown>,
 ): GameComponent<Name, Decoded<F>, Shown> => {
   const { name, props: fields } = definition;

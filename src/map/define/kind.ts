@@ -148,7 +148,7 @@ export type SeenOf<K> = K extends Kind<infer Name, unknown, infer Shown> ? Seen<
  * ```
  * @category Kinds
  */
-export const defineKind = <Name extends string, F extends Fields, Shown = Record<string, never>>(
+export const defineKind = <const Name extends string, F extends Fields, Shown = Record<string, never>>(
   definition: { readonly name: Name; readonly props: F } & KindRules<Decoded<F>, Shown>,
 ): Kind<Name, Decoded<F>, Shown> => ({
   ...definition,

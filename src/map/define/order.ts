@@ -35,6 +35,6 @@ export type ActionOf<O> = O extends Order<infer Type, infer Terms> ? { readonly 
  *
  * @category Orders
  */
-export const defineOrder = <Type extends string, F extends Fields>(
+export const defineOrder = <const Type extends string, F extends Fields>(
   order: { readonly type: Type; readonly fields: F } & NoInfer<Order<Type, Decoded<F>>>,
 ): Order<Type, Decoded<F>> => order;

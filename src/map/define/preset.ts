@@ -51,6 +51,18 @@ export interface Preset<Props = unknown> {
 }
 
 /**
+ * A preset whose name and keys are known to the compiler. Make one with {@link definePreset}.
+ *
+ * @category Kinds
+ */
+export interface PresetType<Name extends string = string, Props = unknown> extends Preset {
+  /** What a scenario gives as `kind`. */
+  readonly name: Name;
+  /** Never there: it only carries the type of its keys. */
+  readonly written?: Props;
+}
+
+/**
  * Defines a preset.
  *
  * @example
@@ -63,9 +75,9 @@ export interface Preset<Props = unknown> {
  * ```
  * @category Kinds
  */
-export const definePreset = <F extends c.Fields>(
-  preset: { readonly props: F } & Preset<c.Decoded<F>>,
-): Preset => preset;
+export const definePreset = <F extends c.Fields, const Name extends string = string>(
+  preset: { readonly name: Name; readonly props: F } & Preset<c.Decoded<F>>,
+): PresetType<Name, c.Decoded<F>> => preset;
 
 /** Becomes one of several objects. */
 export const oneOf: Preset = definePreset({

@@ -47,7 +47,7 @@ const reading =
  * ```
  * @category Content
  */
-export const defineTable = <Name extends string, F extends c.Fields>(table: {
+export const defineTable = <const Name extends string, F extends c.Fields>(table: {
   /** Its key in the content. */
   readonly name: Name;
   /** The sort of `codec.reference` that names its rows. */
@@ -73,7 +73,7 @@ export const defineTable = <Name extends string, F extends c.Fields>(table: {
  * ```
  * @category Content
  */
-export const defineSettings = <Name extends string, F extends c.Fields>(settings: {
+export const defineSettings = <const Name extends string, F extends c.Fields>(settings: {
   /** Their key in the content. */
   readonly name: Name;
   /** A codec for each. */

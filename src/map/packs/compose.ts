@@ -161,7 +161,13 @@ export const compose = <const Ps extends ReadonlyArray<Pack>>(options: {
   readonly name: string;
   /** Each after those that it requires. */
   readonly packs: Ps;
-}): Adventure<ContentIn<Ps[number]>, SeenIn<Ps[number]>, ActionIn<Ps[number]>, EventIn<Ps[number]>> => {
+}): Adventure<
+  ContentIn<Ps[number]>,
+  SeenIn<Ps[number]>,
+  ActionIn<Ps[number]>,
+  EventIn<Ps[number]>,
+  Ps[number]
+> => {
   const { name, packs } = options;
   checkRequirements(packs);
   const rules = rulesFrom(name, packs);

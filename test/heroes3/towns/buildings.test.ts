@@ -14,7 +14,7 @@ describe('building', () => {
       name: 'Upgraded Cloud Temple',
       cost: { gold: 25_000, wood: 5, ore: 5, gems: 30 },
     });
-    expect(game.why(build('dwelling-3')).args).toEqual({ buildings: ['dwelling-4'] });
+    expect(game.why(build('dwelling-3')).args).toEqual({ buildings: ['dwelling-4'], faction: 'castle' });
     expect(game.why(build('dwelling-2')).args).toEqual({ shortfall: { gold: 100, ore: 5 } });
     for (const lacking of ['library', 'mage-guild-5', 'special-1', 'shipyard'])
       expect(game.refusal(build(lacking))).toBe('not-available');

@@ -1,15 +1,6 @@
 import { codec as c, type Handler } from '../../..';
 import { contentOf, mine, type MineProps } from '../../../classic';
-import {
-  type Component,
-  defineComponent,
-  definePreset,
-  draw,
-  objectIn,
-  on,
-  type Preset,
-  update,
-} from '../../../map';
+import { type Component, defineComponent, definePreset, draw, objectIn, on, update } from '../../../map';
 
 interface Abandoned {
   readonly resources: ReadonlyArray<string>;
@@ -27,7 +18,7 @@ export const abandoned: Component<'abandoned', 'mine', Abandoned, Abandoned> = d
 });
 
 /** A mine under troglodytes. Until it is taken, it is shown with the first of its resources. */
-export const abandonedMine: Preset = definePreset({
+export const abandonedMine = definePreset({
   name: 'abandoned-mine',
   props: { resources: c.optional(resources) },
   build: (written, context) => {

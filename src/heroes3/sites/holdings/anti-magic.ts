@@ -1,13 +1,6 @@
 import { codec as c } from '../../..';
 import { garrison } from '../../../classic';
-import {
-  armyCodec,
-  type Component,
-  defineComponent,
-  definePreset,
-  type Preset,
-  type Source,
-} from '../../../map';
+import { armyCodec, type Component, defineComponent, definePreset, type Source } from '../../../map';
 
 /** The component `antiMagic` of a garrison. Everyone sees it. */
 export const antiMagic: Component<'antiMagic', 'garrison', object, object> = defineComponent({
@@ -19,7 +12,7 @@ export const antiMagic: Component<'antiMagic', 'garrison', object, object> = def
 });
 
 /** A garrison in whose battle no hero casts. */
-export const antiMagicGarrison: Preset = definePreset({
+export const antiMagicGarrison = definePreset({
   name: 'anti-magic-garrison',
   props: { army: c.withDefault(armyCodec, []), removable: c.withDefault(c.flag, true) },
   build: (props) => antiMagic.with(garrison.make(props), {}),

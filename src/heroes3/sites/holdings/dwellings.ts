@@ -10,7 +10,7 @@ import {
   definePreset,
   fight,
   goOn,
-  type Preset,
+  type PresetType,
   repel,
   setArmy,
 } from '../../../map';
@@ -50,7 +50,11 @@ export const guardedDwelling: typeof dwelling = {
     setArmy(dwelling.newWeek?.(world, object) ?? world, object, watch.get(object)?.army ?? []),
 };
 
-const ofFour = (name: string, creatures: ReadonlyArray<string>, army: Army): Preset =>
+const ofFour = <Name extends string>(
+  name: Name,
+  creatures: ReadonlyArray<string>,
+  army: Army,
+): PresetType<Name> =>
   definePreset({
     name,
     props: {},
@@ -61,7 +65,7 @@ const ofFour = (name: string, creatures: ReadonlyArray<string>, army: Army): Pre
   });
 
 /** The two dwellings that have four creatures. */
-export const dwellingPresets: ReadonlyArray<Preset> = [
+export const dwellingPresets = [
   ofFour(
     'elemental-conflux',
     ['air', 'water', 'fire', 'earth'].map((element) => `${element}-elemental`),

@@ -12,6 +12,8 @@ import { hireRefugees, refugeeCamp, writtenCamp } from './refugee-camp';
  * @category Packs
  */
 export const holdingsPack: PackWith<{
+  presets:
+    (typeof dwellingPresets)[number] | typeof abandonedMine | typeof antiMagicGarrison | typeof writtenCamp;
   kinds: typeof guardedDwelling | typeof refugeeCamp;
   components: typeof watch | typeof abandoned | typeof antiMagic;
   orders: typeof hireRefugees;

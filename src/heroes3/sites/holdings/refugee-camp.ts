@@ -23,7 +23,6 @@ import {
   objectIn,
   objectsAt,
   type Order,
-  type Preset,
   type Seen,
   type SetupContext,
   update,
@@ -75,7 +74,7 @@ export const refugeeCamp: Kind<'refugee-camp', RefugeeCampProps, SeenCamp> = def
 });
 
 /** A camp is written with no keys. */
-export const writtenCamp: Preset = definePreset({
+export const writtenCamp = definePreset({
   name: 'refugee-camp',
   props: {},
   build: (_written, context) => {

@@ -9,7 +9,11 @@ import { monsterSettings, temper, writtenMonster } from './temper';
  *
  * @category Packs
  */
-export const monstersPack: PackWith<{ tables: typeof monsterSettings }> = definePack({
+export const monstersPack: PackWith<{
+  presets: typeof writtenMonster;
+  components: typeof temper;
+  tables: typeof monsterSettings;
+}> = definePack({
   name: 'heroes3-monsters',
   version: 1,
   requires: ['classic'],

@@ -7,7 +7,6 @@ import {
   definePreset,
   defineSettings,
   effectCodec,
-  type Preset,
   type SetupContext,
 } from '../../../map';
 
@@ -71,7 +70,7 @@ export const drawCreature = (context: SetupContext, tier?: number): string | und
 };
 
 /** How a monster is written: as in the classic rules, with a mood. */
-export const writtenMonster: Preset = definePreset({
+export const writtenMonster = definePreset({
   name: 'monster',
   props: {
     creature: c.optional(c.reference('creature')),

@@ -10,7 +10,7 @@ import {
   effectCodec,
   objectsIn,
   on,
-  type Preset,
+  type PresetType,
   type SetupContext,
   type Site,
   site,
@@ -20,7 +20,7 @@ import {
 import { scrollOf } from '../../content';
 import { isNewWeek } from '../../dates';
 import type { SiteLimit, SiteOutcome, SiteRow } from '../rows/row';
-import { entryOf, SITES, siteTable } from '../rows/table';
+import { entryOf, SITE_NAMES, siteTable } from '../rows/table';
 import { drawOutcome } from './draw';
 import { listing, rowIn } from './listing';
 import { type Demand, demandsOf, never, payment, type Quest, questCodec } from './quest';
@@ -108,7 +108,10 @@ const build = (context: SetupContext, name: string, written: Written): Blueprint
   });
 };
 
-const presetOf = (kind: string, row: string): Preset =>
+const presetOf = <Name extends string>(
+  kind: Name,
+  row: string,
+): PresetType<Name, c.Decoded<typeof writtenFields>> =>
   definePreset({
     name: kind,
     props: writtenFields,
@@ -133,8 +136,8 @@ const listed = definePreset({
 });
 
 /** A kind for each row of the original game. */
-export const rowPresets: ReadonlyArray<Preset> = [
-  ...Object.keys(SITES).map((name) => (name === scroll.name ? scroll : presetOf(name, name))),
+export const rowPresets = [
+  ...SITE_NAMES.map((name) => (name === scroll.name ? scroll : presetOf(name, name))),
   presetOf('chest', 'treasure-chest'),
   listed,
 ];

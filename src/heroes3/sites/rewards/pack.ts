@@ -16,6 +16,7 @@ import { fitTerms } from './terms';
  * @category Packs
  */
 export const sitesPack: PackWith<{
+  presets: (typeof rowPresets | typeof pickupPresets)[number];
   tables: typeof siteTable;
   components: typeof listing | typeof recent;
   effects: SiteEffectType | typeof noteVisit;

@@ -1,7 +1,7 @@
 import { codec as c } from '../../..';
 import type { Army } from '../../../battle';
 import { contentOf, entry } from '../../../classic';
-import { armyCodec, type Blueprint, definePreset, type Effect, type Preset, siteOf } from '../../../map';
+import { armyCodec, type Blueprint, definePreset, type Effect, siteOf } from '../../../map';
 import { drawArtifact } from '../../content';
 import { resources } from '../rows/effects';
 
@@ -50,7 +50,7 @@ const artifact = definePreset({
 });
 
 /** The kinds `pile` and `artifact`. */
-export const pickupPresets: ReadonlyArray<Preset> = [pile, artifact];
+export const pickupPresets = [pile, artifact];
 
 const common = { mine: 2, minPile: 5, maxPile: 10, lot: 1 };
 const rare = { mine: 1, minPile: 3, maxPile: 6, lot: 1 };

@@ -1,6 +1,6 @@
 import type { Army } from '../../../battle';
 import { gold, GOODS, luck, morale, resources } from './effects';
-import type { Rows, SiteOutcome, SiteRow } from './row';
+import { rows, type SiteOutcome, type SiteRow } from './row';
 
 /** The guards' hexes. Creatures that are two hexes wide stand one hex further west. */
 const NARROW = [15, 185, 172, 2, 100];
@@ -61,7 +61,7 @@ const undead = (vampires: number): Army =>
 
 /** Guarded sites that are plundered once. */
 // prettier-ignore
-export const BANKS: Rows = {
+export const BANKS = rows({
   'cyclops-stockpile': bank('Cyclops Stockpile', [16, 0], 3000, NARROW,
     levels('cyclops', allGoods, [4, 4], [6, 6], [8, 8], [10, 10]), 'cyclops-king'),
   'dwarven-treasury': bank('Dwarven Treasury', [16, 1], 2000, NARROW,
@@ -120,4 +120,4 @@ export const BANKS: Rows = {
     guards: army([40, 'gold-golem'], [10, 'diamond-golem'], [10, 'diamond-golem']),
     spellLevels: [5], otherwise: [luck(-2, 'pyramid')],
   },
-};
+});

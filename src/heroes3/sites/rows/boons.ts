@@ -1,7 +1,7 @@
 import { LIMITS } from '../../..';
 import type { Effect } from '../../../map';
 import { luck, morale, movement } from './effects';
-import type { Rows, SiteRow } from './row';
+import { rows, type SiteRow } from './row';
 
 const boon = (name: string, h3m: number, generator: number[], ...gives: Effect[]): SiteRow => ({
   name,
@@ -34,7 +34,7 @@ const champions = { type: 'promote', from: 'cavalier', to: 'champion' };
 
 /** Sites that give morale, luck, movement, spell points, shelter or knowledge of the map. */
 // prettier-ignore
-export const BOONS: Rows = {
+export const BOONS = rows({
   'buoy': { ...boon('Buoy', 11, [100, 100], morale(1, 'buoy')), ...afloat },
   'mermaids': { ...boon('Mermaids', 52, [100, 20], luck(1, 'mermaids')), ...afloat },
   'faerie-ring': boon('Faerie Ring', 28, [100, 100], luck(1, 'faerie-ring')),
@@ -87,4 +87,4 @@ export const BOONS: Rows = {
     gives: [{ type: 'reveal-sites', look: 'eye-of-the-magi', radius: 10 }],
   },
   'cover-of-darkness': { name: 'Cover of Darkness', h3m: [15], serves: 'always', gives: [{ type: 'darkness', radius: 20 }] },
-};
+});

@@ -1,4 +1,4 @@
-import { type ByName, type Codec, codec as c, type Modifier, modifierCodec } from '../../..';
+import { type Codec, codec as c, type Modifier, modifierCodec } from '../../..';
 import type { Army } from '../../../battle';
 import { type Resources, resourcesCodec } from '../../../classic';
 import { armyCodec, type Effect, effectCodec, type Site } from '../../../map';
@@ -188,5 +188,6 @@ export const rowFields = {
   generator: c.optional(c.list(c.amount, { min: 2, max: 3 })),
 } satisfies c.Fields;
 
-/** Some rows by name. */
-export type Rows = ByName<SiteRow>;
+/** Some rows, whose names the compiler keeps. */
+export const rows = <Name extends string>(byName: Record<Name, SiteRow>): Readonly<Record<Name, SiteRow>> =>
+  byName;

@@ -6,6 +6,13 @@ import { rowFields, type SiteRow } from './row';
 import { TEACHERS } from './teachers';
 import { TREASURES } from './treasures';
 
+const ROWS = { ...TREASURES, ...TEACHERS, ...BOONS, ...BANKS };
+
+/** The names of {@link SITES}. */
+export const SITE_NAMES: ReadonlyArray<keyof typeof ROWS> = Object.keys(ROWS).filter(
+  (name): name is keyof typeof ROWS => name in ROWS,
+);
+
 /** How a site of some row is met. */
 export const entryOf = ({ entry, serves }: SiteRow): 'onto' | 'beside' =>
   entry ?? (serves === 'pickup' ? 'beside' : 'onto');
@@ -16,10 +23,7 @@ export const entryOf = ({ entry, serves }: SiteRow): 'onto' | 'beside' =>
  * @category Sites
  */
 export const SITES: ByName<SiteRow & { readonly entry: 'onto' | 'beside' }> = Object.fromEntries(
-  Object.entries({ ...TREASURES, ...TEACHERS, ...BOONS, ...BANKS }).map(([name, row]) => [
-    name,
-    { ...row, entry: entryOf(row) },
-  ]),
+  Object.entries(ROWS).map(([name, row]) => [name, { ...row, entry: entryOf(row) }]),
 );
 
 /**

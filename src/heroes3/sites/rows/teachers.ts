@@ -1,6 +1,6 @@
 import { SKILLS, type Skills } from '../../../classic';
 import { experience, primary } from './effects';
-import type { Reward, Rows, SiteRow } from './row';
+import { type Reward, rows, type SiteRow } from './row';
 
 const either = (amount: number, ...skills: Array<keyof Skills>): Reward => ({
   choose: skills.map((skill) => ({ label: `+${amount} ${skill}`, gives: [primary(skill, amount)] })),
@@ -25,7 +25,7 @@ const shrine = (name: string, level: number, value: number): SiteRow => ({
 
 /** Sites that teach a hero something for good. */
 // prettier-ignore
-export const TEACHERS: Rows = {
+export const TEACHERS = rows({
   'mercenary-camp': trainer('Mercenary Camp', 51, 'attack'),
   'marletto-tower': trainer('Marletto Tower', 23, 'defence'),
   'star-axis': trainer('Star Axis', 61, 'power'),
@@ -61,4 +61,4 @@ export const TEACHERS: Rows = {
   'shrine-of-magic-incantation': shrine('Incantation', 1, 500),
   'shrine-of-magic-gesture': shrine('Gesture', 2, 2000),
   'shrine-of-magic-thought': shrine('Thought', 3, 3000),
-};
+});

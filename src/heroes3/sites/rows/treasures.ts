@@ -1,6 +1,6 @@
 import { SKILLS } from '../../../classic';
 import { experience, gold, GOODS, morale, primary, resources } from './effects';
-import type { Reward, Rows, SiteOutcome } from './row';
+import { type Reward, rows, type SiteOutcome } from './row';
 
 const goldOrExperience = (amount: number): Reward => ({
   choose: [
@@ -17,7 +17,7 @@ const unrest = morale(-3, 'warriors-tomb');
 
 /** Sites that serve the first comer, for good or each week. */
 // prettier-ignore
-export const TREASURES: Rows = {
+export const TREASURES = rows({
   'pandoras-box': { name: "Pandora's Box", h3m: [6], serves: 'pickup', shown: 'never', asks: true },
   'event': { name: 'Event', h3m: [26], serves: 'always', hidden: true },
   'ocean-bottle': { name: 'Ocean Bottle', h3m: [59], serves: 'pickup', water: 'open' },
@@ -101,4 +101,4 @@ export const TREASURES: Rows = {
     name: 'Windmill', h3m: [112], serves: 'weekly', redraw: 'week', shown: 'never', generator: [1500, 80],
     goods: { of: GOODS.filter((name) => name !== 'wood'), min: 3, max: 6 },
   },
-};
+});

@@ -25,7 +25,6 @@ import {
   objectIn,
   objectsIn,
   on,
-  type Preset,
   type Source,
   update,
   type World,
@@ -115,7 +114,7 @@ const mapped = (amounts: Resources, change: (amount: number) => number): ByName<
   Object.fromEntries(Object.entries(amounts).map(([name, amount]) => [name, change(amount)]));
 
 /** How a player is written: as in classic, with the keys of an {@link Outset}. */
-export const startingPlayer: Preset = definePreset({
+export const startingPlayer = definePreset({
   name: 'player',
   props: { ...writtenPlayer.props, resources: c.optional(resourcesCodec), ...outsetFields },
   build: ({ bonus, handicap, ...written }, context) => {

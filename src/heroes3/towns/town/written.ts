@@ -1,13 +1,6 @@
 import { codec as c } from '../../..';
 import { contentOf, entry, offeredAt, player, raise, town, townOf } from '../../../classic';
-import {
-  defineEffect,
-  definePreset,
-  type EffectType,
-  objectIn,
-  type Preset,
-  type SetupContext,
-} from '../../../map';
+import { defineEffect, definePreset, type EffectType, objectIn, type SetupContext } from '../../../map';
 import { keysFor, withStages } from '../buildings/names';
 import { isInland } from './coast';
 import { drawSpells, guild } from './guild';
@@ -44,7 +37,7 @@ const factionLike = (context: SetupContext, seat: string | undefined): string | 
 };
 
 /** How a town is written. */
-export const writtenTown: Preset = definePreset({
+export const writtenTown = definePreset({
   name: 'town',
   props: {
     name: c.withDefault(c.text, ''),

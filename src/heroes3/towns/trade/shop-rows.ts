@@ -12,9 +12,19 @@ const drawCourses = (context: SetupContext): ReadonlyArray<string> => {
   );
 };
 
+/** What the shops of {@link SHOPS} are called. */
+export type ShopLook =
+  | 'altar-of-sacrifice'
+  | 'black-market'
+  | 'den-of-thieves'
+  | 'freelancers-guild'
+  | 'hill-fort'
+  | 'university'
+  | 'war-machine-factory';
+
 /** The shops that need the rules of heroes. */
 // prettier-ignore
-export const SHOPS: ReadonlyArray<ShopRow> = [
+export const SHOPS: ReadonlyArray<ShopRow<ShopLook>> = [
   { look: 'altar-of-sacrifice', offers: { offered: ['altar'] }, generator: ['altarOfSacrifice', 100, 20, 1] },
   { look: 'black-market', offers: {}, stock: { of: 'artifacts', draw: drawStock }, generator: ['blackMarket', 8000, 20] },
   { look: 'den-of-thieves', offers: { offered: ['thieves'] }, generator: ['denOfThieves', 100, 100, 1] },

@@ -1,11 +1,11 @@
 import { codec as c } from '../../..';
-import { definePreset, type PlaceableRow, type Preset, type SetupContext } from '../../../map';
+import { definePreset, type PlaceableRow, type PresetType, type SetupContext } from '../../../map';
 import { type Services, services, shop } from './services';
 
 /** A sort of shop. */
-export interface ShopRow {
+export interface ShopRow<Look extends string = string> {
   /** Its `kind` in a scenario, and its `look`. */
-  readonly look: string;
+  readonly look: Look;
   /** What it offers. */
   readonly offers: Partial<Services>;
   /** For a generator: what VCMI's templates call it, its value, its frequency, and the most in a zone. */
@@ -17,8 +17,14 @@ export interface ShopRow {
   };
 }
 
+/** The preset of a shop, which may be given its stock. */
+export type ShopPreset<Look extends string> = PresetType<
+  Look,
+  Partial<Pick<Services, 'artifacts' | 'skills'>>
+>;
+
 /** How a sort of shop is written. */
-export const presetOf = ({ look, offers, stock }: ShopRow): Preset => {
+export const presetOf = <Look extends string>({ look, offers, stock }: ShopRow<Look>): ShopPreset<Look> => {
   const list = c.optional(c.list(c.reference(stock?.of === 'skills' ? 'skill' : 'artifact')));
   const props: Record<string, typeof list> = stock ? { [stock.of]: list } : {};
   return definePreset({
@@ -47,7 +53,7 @@ export const placeableOf = ({
 });
 
 /** The marketplace on the map. */
-export const TRADING_POST: ShopRow = {
+export const TRADING_POST: ShopRow<'trading-post'> = {
   look: 'trading-post',
   offers: { offered: ['market'] },
   generator: ['tradingPost', 100, 100, 1],
