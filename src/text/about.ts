@@ -3,7 +3,7 @@ import type { Message } from '../base/message';
 import { yieldOf } from '../classic';
 import type { Condition } from '../conditions';
 import { type MapQuery, type Seen, type SeenSite, site } from '../map';
-import { effectsOf } from './effects';
+import { priceOf } from './effects';
 import { english } from './english';
 import { entryLines, type EntryOptions, rewardLines, serviceLines } from './entries';
 import { idiomOf } from './labels';
@@ -47,13 +47,13 @@ const siteLines = (chart: MapQuery, host: Seen<SeenSite>): Said[] => {
   const { requires, secret, once, vanishes, takes = [], gives = [] } = host.props;
   const look = lookOf(host) ?? '';
   const row = rowOf(chart, 'site', look);
-  const [price, [prize], serves] = [effectsOf(chart, takes), gives, row.serves ?? LIMITS[once]];
+  const [price, [prize], serves] = [priceOf(chart, takes), gives, row.serves ?? LIMITS[once]];
   const lines = secret
     ? [...entryLines(chart, 'site', look), ...termsOf(requires)]
     : [
         ...rewardLines(chart, fieldsOf(host.props), row),
         ...(typeof prize?.artifact === 'string' ? entryLines(chart, 'artifact', prize.artifact) : []),
-        ...(price.length > 0 ? [said('about.site.takes', { price })] : []),
+        ...(price.length > 0 ? [said('about.site.price', { price })] : []),
         ...termsOf(requires),
         ...(vanishes || serves === 'always' ? [] : [said('about.site.serves', { serves })]),
       ];

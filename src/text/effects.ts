@@ -38,3 +38,12 @@ const effectOf = (chart: MapQuery | undefined, effect: Effect): Said[] => {
 /** What some effects do, one message for each that a player cares about. */
 export const effectsOf = (chart: MapQuery | undefined, effects: ReadonlyArray<Effect>): Said[] =>
   effects.flatMap((effect) => effectOf(chart, effect));
+
+/** What some effects take away, as amounts to pay. */
+export const priceOf = (chart: MapQuery, effects: ReadonlyArray<Effect>): Said[] =>
+  effects.flatMap((effect) => {
+    const losses = changesOf(chart, effect).filter(([, amount]) => amount < 0);
+    return losses.length > 0
+      ? losses.map(([property, amount]) => changeOf([property, -amount]))
+      : effectOf(chart, effect);
+  });

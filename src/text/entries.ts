@@ -200,7 +200,7 @@ export const entryLines = (chart: MapQuery, sort: string, id: string, options: E
     ...(spell ? spellLines(chart, id, spell, Math.max(0, RANKS.indexOf(options.rank ?? ''))) : []),
     ...linesOf(describers, row, { ...options, chart }),
     ...(sort === 'artifact' ? builtWith(chart, id) : []),
-    ...fieldLines(chart, others),
+    ...fieldLines(chart, others, options.faction),
   ];
 };
 

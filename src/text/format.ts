@@ -75,7 +75,8 @@ export const formatValue = (
   form?: string,
 ): string => {
   const intl = intlOf(scene.language);
-  if (typeof value === 'number') return (form === 'signed' ? intl.signed : intl.plain).format(value);
+  if (typeof value === 'number')
+    return (form === 'signed' ? intl.signed : intl.plain).format(value).replace('-', '−');
   if (areEffects(value)) return formatValue(scene, '', effectsOf(scene.chart, value), {});
   if (isList(value))
     return (form === 'or' ? intl.or : intl.and).format(

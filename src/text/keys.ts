@@ -6,11 +6,13 @@ import { argumentsOf, type Language } from './language';
 
 /** The arguments that a message has and its English does not use. */
 const SPARE: ByName<string> = {
+  'about.field': 'faction',
   'effect.change': 'count',
   'effect.spawn': 'object',
   'goal.defeated-some': 'count',
   'goal.owns': 'count',
   'goal.sum': 'count',
+  garrisoned: 'hero',
   'level-up': 'hero',
   'atom.once-owned': 'value',
   'make-room': 'creature count hero',

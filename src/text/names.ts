@@ -61,6 +61,9 @@ const PROPERTIES: ByName<string> = {
   artifacts: 'artifact',
   buildings: 'building',
   skills: 'stat',
+  secondary: 'skill',
+  spells: 'spell',
+  promoted: 'creature',
   removed: 'object',
 };
 
@@ -81,13 +84,14 @@ export const lookOf = ({ props, components }: Seen): string | undefined =>
 
 /** What an object on the map is called. */
 export const objectName = (object: Seen): Said | Reference => {
-  const { name, resource, army, creatures, gives } = fieldsOf(object.props);
+  const { name, resource, army, creatures, gives, faction } = fieldsOf(object.props);
   const [look, prize] = [lookOf(object), fieldsOf(firstOf(gives))];
   const creature = textOf(firstOf(creatures) ?? fieldsOf(firstOf(army)).creature);
   const [heaped] = Object.keys(fieldsOf(prize.amounts));
 
   if (typeof name === 'string' && name !== '') return reference('text', name);
   if (object.kind === 'player') return reference('player', object.id);
+  if (object.kind === 'town' && faction !== undefined) return said('name.town', { faction });
   if (object.kind === 'mine' && resource !== undefined) return said('name.mine', { resource });
   if (object.kind === 'monster' && creature !== undefined) return reference('creature', creature);
   if (object.kind === 'dwelling' && creature !== undefined) return said('name.dwelling', { creature });
@@ -96,8 +100,30 @@ export const objectName = (object: Seen): Said | Reference => {
   return look === undefined ? reference('kind', object.kind) : reference('site', look);
 };
 
-/** What an id of a player, an object, a stack or a property stands for, if the reader knows more than the id. */
-export const resolve = ({ chart, battle }: Scene, { sort, id }: Reference): Said | Reference | undefined => {
+/** An ability with an argument, such as `hate:devil|arch-devil`, unless it has a name of its own. */
+const abilityName = (scene: Scene, id: string): Said | undefined => {
+  const [ability = '', ...rest] = id.split(':');
+  if (
+    rest.length === 0 ||
+    (nameIn(scene.language.names, 'ability', id) ?? nameIn(englishNames, 'ability', id))
+  )
+    return undefined;
+
+  const terms = rest
+    .flatMap((part) => part.split('|'))
+    .map((word) => {
+      const sort = ['creature', 'spell'].find((sort) =>
+        Object.hasOwn(tableOf(scene.chart, sort) ?? {}, word),
+      );
+      return reference(sort ?? 'field', word);
+    });
+  return said('name.ability', { ability, terms });
+};
+
+/** What an id of a player, an object, a stack, a property or an ability stands for, if the reader knows more than the id. */
+export const resolve = (scene: Scene, { sort, id }: Reference): Said | Reference | undefined => {
+  const { chart, battle } = scene;
+  if (sort === 'ability') return abilityName(scene, id);
   if (sort === 'property') return propertyName(id);
   if (sort === 'stack') {
     const stack = battle ? stackOf(battle, id) : undefined;
@@ -109,6 +135,6 @@ export const resolve = ({ chart, battle }: Scene, { sort, id }: Reference): Said
   const object = chart?.object(id);
   const name = object && objectName(object);
   // "Keep" says more than "town" does, but an id that was made up from a kind and a cell says less.
-  const isVague = name !== undefined && 'sort' in name && name.sort === 'kind' && !/\d/.test(id);
-  return isVague ? undefined : name;
+  const isVague = name !== undefined && ('sort' in name ? name.sort === 'kind' : name.key === 'name.town');
+  return isVague && !/\d/.test(id) ? undefined : name;
 };

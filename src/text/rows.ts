@@ -33,7 +33,7 @@ const valueOf = (chart: MapQuery, field: string, value: Json): Json => {
 };
 
 /** Describes fields that nothing is known of, by their names and shapes. A modifier is a line of its own. */
-export const fieldLines = (chart: MapQuery, fields: ByName<Json>): Said[] =>
+export const fieldLines = (chart: MapQuery, fields: ByName<Json>, faction = ''): Said[] =>
   Object.entries(fields).flatMap(([field, value]): Said[] => {
     if (!isGiven(value)) return [];
     if (field === 'description' && typeof value === 'string') return [said('text', { text: value })];
@@ -41,5 +41,5 @@ export const fieldLines = (chart: MapQuery, fields: ByName<Json>): Said[] =>
     if (value === true) return [said('about.flag', { field })];
 
     const shown = valueOf(chart, field, value);
-    return isGiven(shown) ? [said('about.field', { field, value: shown })] : [];
+    return isGiven(shown) ? [said('about.field', { field, value: shown, faction })] : [];
   });

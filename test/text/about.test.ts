@@ -23,7 +23,7 @@ const chart = chartWith({ kind: 'pile' });
 test.each([
   ['skill', 'archery', { rank: 'expert' }, ['+50% ranged damage']],
   ['skill', 'luck', {}, ['Basic: +1 luck', 'Advanced: +2 luck', 'Expert: +3 luck']],
-  ['artifact', 'titans-gladius', {}, ['+12 attack', '-3 defence', 'Slot: weapon']],
+  ['artifact', 'titans-gladius', {}, ['+12 attack', '−3 defence', 'Slot: weapon']],
   ['artifact', 'grail', {}, ['Lets a town build the Grail']],
   [
     'building',
@@ -42,7 +42,7 @@ test.each([
     'slow',
     { rank: 'expert' },
     [
-      '-50% speed',
+      '−50% speed',
       'On all enemies',
       'Only if not machine',
       'Lasts a round for each point of power',

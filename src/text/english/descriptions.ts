@@ -2,6 +2,8 @@ import type { ByName } from '../../base/json';
 import type { Phrase } from '../language';
 
 const things: ByName<Phrase> = {
+  'name.ability': '{ability} ({terms})',
+  'name.town': '{faction} town',
   'name.dwelling': '{creature} dwelling',
   'name.key': '{colour} key',
   'name.mine': { by: 'resource', wood: 'sawmill', other: '{resource} mine' },
@@ -118,7 +120,6 @@ const sites: ByName<Phrase> = {
   'about.site.shelters': 'A hero here cannot be attacked',
   'about.site.skill': 'teaches a secondary skill',
   'about.site.spell': 'teaches a spell of level {levels:or}',
-  'about.site.takes': 'In exchange: {price}',
 };
 
 const spells: ByName<Phrase> = {

@@ -102,6 +102,7 @@ export const modifiers: ByName<Phrase> = {
   'effect.change': {
     by: 'head',
     army: '{amount} × {property}',
+    artifacts: '{amount} × {property}',
     resources: '{amount} {property}',
     experience: '{amount} {property}',
     other: '{amount:signed} {property}',

@@ -35,6 +35,7 @@ export const names: ByName<ByName<Phrase>> = {
   side: {},
   site: {},
   skill: {},
+  slot: { misc: 'miscellaneous' },
   spell: {},
   stack: {},
   stat: {

@@ -81,6 +81,7 @@ const orders: ByName<Phrase> = {
   'cannot-wear': 'The hero has no such artifact to put on.',
   'day-begun': 'Digging takes a whole day: {needed} movement points, and the hero has {movement}.',
   'garrison-too-large': 'The town’s troops do not all fit into the hero’s army.',
+  garrisoned: 'Troops join the hero in the town’s garrison, and not the town.',
   'has-one': 'The hero has the {artifact} already.',
   'last-hero': 'A player with no town must keep its last hero.',
   'last-troop': 'A hero must keep at least one creature.',
@@ -142,6 +143,7 @@ const orders: ByName<Phrase> = {
     other: 'You may have only {limit} heroes on the map.',
   },
   'town-occupied': 'Another hero stands in the town.',
+  'vital-hero': 'A hero whom you must not lose cannot be dismissed.',
   'wrong-alignment': 'The altar takes no such offering from {alignment} heroes.',
 };
 
