@@ -1,15 +1,37 @@
-import { CREAM, GOLD, INK, SHADED_STONE, STONE, WOOD } from './palette';
+import { type ByName, named } from 'tilemarch';
+import { CREAM, INK, SHADE, SHADED_STONE, STONE, WOOD } from './palette';
 import { arch, type Art, box, oval, shadow } from './shapes';
 
-const SHADE = '#1a142833';
+/** The light and the shaded side of each faction's walls. */
+const MASONRY: ByName<Walls> = {
+  rampart: ['#d8d2a6', '#a9aa7e'],
+  tower: ['#f2f6fb', '#b9c8de'],
+  inferno: ['#8a5a52', '#623c3c'],
+  necropolis: ['#77748a', '#545166'],
+  dungeon: ['#9a86a6', '#6f5f80'],
+  stronghold: ['#d2a66c', '#a67a4a'],
+  fortress: ['#9aa880', '#6f7f60'],
+  conflux: ['#e6dcf4', '#b6a8d6'],
+};
 
-const flag = (x: number, y: number, colour: string): Art => [
+type Walls = readonly [light: string, shaded: string];
+
+const PLAIN: Walls = [STONE, SHADED_STONE];
+
+/** A drawing in the stone of a faction. */
+export const builtBy = (faction: string, art: Art): Art => {
+  const [light, shaded] = named(MASONRY, faction) ?? PLAIN;
+  const stone = { [STONE]: light, [CREAM]: light, [SHADED_STONE]: shaded };
+  return art.map(([colour, ...shape]) => [named(stone, colour) ?? colour, ...shape]);
+};
+
+export const flag = (x: number, y: number, colour: string): Art => [
   [INK, `M${x} ${y}v-17`, 1.6],
   [colour, `M${x + 0.8} ${y - 17}h14l-4 4.5 4 4.5h-14Z`],
 ];
 
 /** A round tower that stands on a point, with its pointed roof. */
-const tower = (x: number, y: number, half: number, height: number, roof: string): Art => {
+export const tower = (x: number, y: number, half: number, height: number, roof: string): Art => {
   const [top, eave] = [y - height, half + 3];
   return [
     [STONE, box(x - half, top, 2 * half, height)],
@@ -20,7 +42,7 @@ const tower = (x: number, y: number, half: number, height: number, roof: string)
   ];
 };
 
-const house = (x: number, y: number, half: number, roof: string): Art => [
+export const house = (x: number, y: number, half: number, roof: string): Art => [
   [CREAM, box(x - half, y - half, 2 * half, half)],
   [SHADED_STONE, box(x + half / 2, y - half, half / 2, half)],
   [roof, `M${x - half - 3} ${y - half}l6 ${-half}h${2 * half - 6}l6 ${half}Z`],
@@ -108,30 +130,4 @@ export const BOAT: Art = [
   ['#8f5d38', 'M-28 5Q0 11 29 3L20 20H-20Z'],
 ];
 
-export const TENT: Art = [
-  shadow(26),
-  [CREAM, 'M0-22 25 18H-25Z'],
-  ['#c9604f', 'M0-22 25 18H14ZM0-22-14 18H-25Z'],
-  [INK, 'M0-2 7 18H-7Z'],
-];
-
-export const LOOKOUT: Art = [shadow(16), ...tower(0, 19, 9, 40, '#4f7f8c')];
-
-export const HUT: Art = [shadow(22), ...house(0, 18, 16, '#7b639c')];
-
 export const BARRIER: Art = [shadow(30, 20), ...battlements(25, -8)];
-
-export const SHRINE: Art = [
-  shadow(22),
-  [SHADED_STONE, box(-19, 13, 38, 6)],
-  [STONE, box(-15, -9, 5, 22) + box(10, -9, 5, 22)],
-  ['#4f9a96', 'M-20-8 0-25 20-8Z'],
-  [SHADE, 'M0-25 20-8H3Z'],
-  [GOLD, 'M0-4Q9 7 0 12-9 7 0-4Z'],
-];
-
-export const STANDING_STONE: Art = [
-  shadow(13),
-  ['#c4bfb8', 'M-9 18-6-16 0-23 6-16 9 18Z'],
-  ['#908c90', 'M0-23 6-16 9 18H1Z'],
-];

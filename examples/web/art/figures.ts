@@ -1,14 +1,8 @@
-import { type ByName, named } from 'tilemarch';
-import type { Content } from 'tilemarch/classic';
-import { colourFor, CREAM, GOLD, INK, STEEL, WOOD } from './palette';
-import { type Art, oval, shadow } from './shapes';
-
-const SHADE = '#1a142838';
-const SKIN = '#f0c9a0';
-const BONE = '#e9e6d6';
+import { CREAM, GOLD, INK, SHADE, SKIN, STEEL, WOOD } from './palette';
+import { type Art, box, oval, shadow } from './shapes';
 
 /** Every figure faces east. */
-type Figure = (coat: string, skin: string) => Art;
+export type Figure = (coat: string, skin: string) => Art;
 
 const person: Figure = (coat, skin) => [
   shadow(14),
@@ -21,7 +15,7 @@ const person: Figure = (coat, skin) => [
 
 const HELMET: Art = [[STEEL, 'M-8-14V-19a8 8 0 0 1 16 0H-2V-14Z']];
 
-const pikeman: Figure = (coat, skin) => [
+export const pikeman: Figure = (coat, skin) => [
   ...person(coat, skin),
   ...HELMET,
   [WOOD, 'M13 17 16-28', 2.4],
@@ -29,7 +23,7 @@ const pikeman: Figure = (coat, skin) => [
   [skin, oval(14, -3, 3)],
 ];
 
-const archer: Figure = (coat, skin) => [
+export const archer: Figure = (coat, skin) => [
   ...person(coat, skin),
   [coat, 'M-8-11-13-24-2-27Q7-27 8-20H-1Z'],
   [CREAM, 'M13-21V11', 1],
@@ -37,7 +31,7 @@ const archer: Figure = (coat, skin) => [
   [CREAM, 'M2-5H26', 1.6],
 ];
 
-const swordsman: Figure = (coat, skin) => [
+export const swordsman: Figure = (coat, skin) => [
   ...person(coat, skin),
   ...HELMET,
   [STEEL, 'M14-4 21-28', 3.4],
@@ -46,7 +40,7 @@ const swordsman: Figure = (coat, skin) => [
   [coat, 'M-6-5V8M-11 0H-1', 2.4],
 ];
 
-const mage: Figure = (coat, skin) => [
+export const mage: Figure = (coat, skin) => [
   ...person(coat, skin),
   [coat, 'M-10 4H10L13 18H-13ZM-12-20-5-24-3-39 6-24 12-20Z'],
   [WOOD, 'M17 17V-20', 2.4],
@@ -54,70 +48,152 @@ const mage: Figure = (coat, skin) => [
   ['#d8f8ff', oval(17, -24, 4)],
 ];
 
-const ghost: Figure = (coat) => [
+export const ghost: Figure = (coat) => [
   shadow(11),
   [coat, 'M-18 12Q-10-2-9-18A10 10 0 0 1 11-18L21-5 10-5 9 12 3 6-2 14-8 7Z'],
   [INK, oval(3, -18, 6, 6.5)],
   ['#b8f5ff', oval(1, -18, 1.5) + oval(6, -18, 1.5)],
 ];
 
-const giant: Figure = (coat) => [
+export const giant: Figure = (coat, skin) => [
   shadow(21),
   [WOOD, 'M20 6 27-20', 6],
-  [coat, 'M-7 4-8 14M7 4 8 14M-13-15-19 3M13-15 20 3', 8],
-  [coat, oval(0, -7, 15, 16) + oval(4, -25, 8)],
-  [SHADE, 'M-13 2H13L10 11H-10Z'],
-  [GOLD, oval(4, -26, 1.5) + oval(9, -26, 1.5)],
+  [skin, 'M-7 4-8 14M7 4 8 14M-13-15-19 3M13-15 20 3', 8],
+  [skin, oval(0, -7, 15, 16) + oval(4, -25, 8)],
+  [SHADE, 'M6-18Q17-12 14 1H5Z'],
+  [coat, 'M-14 0H14L11 11H-11ZM-13-17-7-21 12 1H4Z'],
+  [INK, oval(4, -26, 1.5) + oval(9, -26, 1.5)],
 ];
 
-const hound: Figure = (coat) => [
-  shadow(21),
-  [coat, 'M-13 4-16 16M-8 4-7 16M6 4 5 16M11 3 15 16M-15-3Q-23-3-25-11', 4],
-  [coat, 'M-17-5 4-9 10-15 11-23 17-16 21-14 29-9 27-5 17-4 13 8-16 7Z'],
-  ['#ffffff50', 'M27-5 17-4 13 8 6 7 13-6Z'],
-  [GOLD, oval(19, -11, 1.5)],
+/** Feathered wings, to go behind a figure. */
+export const wings = (colour: string): Art => [
+  [colour, 'M-2-8-8-34-30-40-25-31-31-29-23-22-27-18-18-13-20-8-8-2ZM2-10 9-36 20-39 17-29 19-24 10-10Z'],
+  [SHADE, 'M-8-2-20-8-18-13-5-14ZM2-10 9-36 12-24 10-10Z'],
 ];
 
-const bird: Figure = (coat) => [
-  shadow(15),
-  [coat, 'M2-8 12-34 15-12ZM-8-3-24 6-12 8-2 2Z' + oval(2, -4, 13, 8) + oval(15, -11, 6)],
-  [SHADE, 'M2-8 12-34 15-17 9-12Z'],
-  [coat, 'M7-7-2-27-24-34-18-25-22-23-14-17-16-14-6-5Z'],
-  [GOLD, 'M20-14 28-9 20-7Z'],
-  [GOLD, 'M0 4 2 10M6 3 8 9', 1.8],
-  [INK, oval(16, -12, 1.3)],
+export const batWings = (colour: string): Art => [
+  [colour, 'M-2-6-10-35-31-22Q-23-21-23-12-15-14-13-4ZM3-8 12-34 25-24Q17-22 17-14Z'],
+  [SHADE, 'M-2-6-10-35-23-12Q-15-14-13-4ZM3-8 12-34 17-14Z'],
 ];
 
-const dragon: Figure = (coat) => [
-  shadow(26),
-  [coat, 'M2-4-4-38-32-24Q-22-22-21-14-12-15-10-4Z'],
-  [SHADE, 'M2-4-4-38-32-24Q-22-22-21-14-12-15-10-4Z'],
-  [coat, 'M-10 6Q-28 14-32 0M-8 6-10 16M7 6 9 16', 5],
-  [coat, 'M8 2Q17-4 15-20', 9],
-  [coat, oval(-1, 3, 16, 9) + 'M11-25 8-34 18-27 32-21 30-16 14-15Z'],
-  [GOLD, oval(20, -22, 1.6)],
+const HORNS: Art = [[CREAM, 'M-6-21Q-13-27-8-33L-2-24ZM6-21Q13-27 8-33L2-24Z']];
+
+export const angel: Figure = (coat, skin) => [
+  ...wings('#fbf8ee'),
+  ...person(coat, skin),
+  [coat, 'M-10 4H10L12 16H-12Z'],
+  [GOLD, 'M-7-17a7 7 0 0 1 13-5L-2-21-4-12Z' + box(-9, -2, 18, 3)],
+  [GOLD, oval(0, -30, 7, 2), 1.6],
+  [STEEL, 'M14-4 24-28', 3.2],
+  [GOLD, 'M10-8 19-4', 2.4],
 ];
 
-const serpent: Figure = (coat) => [
-  shadow(26),
-  [coat, 'M-26 14Q-20-8-11 7T8 10Q16 2 11-18', 9],
-  [coat, 'M6-23 4-32 15-26 28-20 26-14 10-14Z'],
-  [GOLD, oval(17, -21, 1.6)],
+export const fairy: Figure = (coat, skin) => [
+  ['#d9f4ffc0', oval(-14, -20, 11, 8) + oval(-13, -6, 8, 6) + oval(11, -21, 7, 7)],
+  ...person(coat, skin),
+  [coat, 'M-8-12a8 9 0 0 1 14-11L-2-20Z'],
+];
+
+export const harpy: Figure = (coat, skin) => [
+  ...wings(coat),
+  ...person(coat, skin),
+  [INK, 'M-9-9a9 11 0 0 1 15-14L-2-20Z'],
+];
+
+export const demon: Figure = (coat, skin) => [
+  [skin, 'M-8 7Q-22 12-20-2', 2.6],
+  ...person(coat, skin),
+  ...HORNS,
+  [INK, 'M15 17V-18M10-27v8h10v-8M15-19v-11', 2],
+  [skin, oval(14, -3, 3)],
+];
+
+export const devil: Figure = (coat, skin) => [...batWings(coat), ...demon(coat, skin)];
+
+export const vampire: Figure = (coat, skin) => [
+  ...batWings(INK),
+  ...person(coat, skin),
+  [INK, 'M-7-17a7 7 0 0 1 14-3L1-21-3-16Z'],
+];
+
+export const skeleton: Figure = (coat, skin) => [
+  shadow(13),
+  [skin, 'M-4 4-6 16M4 4 6 16M0-11V4M-4 4H4M-7-9H7M-6-5H6M-5-1H5M7-9 14-3', 2.4],
+  [skin, oval(0, -19, 7) + box(-2, -15, 7, 5)],
+  [INK, oval(0, -19, 1.8) + oval(4.5, -19, 1.6)],
+  [STEEL, 'M14-3 22-25', 2.8],
+  [coat, oval(-9, -2, 7)],
+  [STEEL, oval(-9, -2, 2)],
+];
+
+export const zombie: Figure = (coat, skin) => [
+  [skin, 'M3-9 19-11M2-4 20-4', 4],
+  ...person(coat, skin),
+  [skin, 'M-11 9-7 3-4 9ZM2 9 5 2 8 9Z'],
+];
+
+/** Small, and mostly axe. */
+export const dwarf: Figure = (coat, skin) => [
+  shadow(14),
+  [INK, 'M-5 12V16M5 12V16', 5],
+  [coat, oval(0, 4, 12, 11)],
+  [skin, oval(1, -9, 7)],
+  ['#b5622f', 'M-4-6H9L4 7Z'],
+  [STEEL, 'M-7-10a8 8 0 0 1 16 0Z'],
+  [WOOD, 'M14 14 17-16', 2.4],
+  [STEEL, 'M16-14 25-20Q29-11 24-4L16-9Z'],
+];
+
+export const genie: Figure = (coat, skin) => [
+  shadow(10),
+  [coat, 'M-8-3H9Q9 11-3 13-9 14-13 18-12 10-5 8Z'],
+  [skin, 'M-11-16H12L8-2H-7Z' + oval(1, -22, 6.5)],
+  [skin, 'M-11-14-15-6-6-4M12-14 20-19', 4.5],
+  [GOLD, box(-8, -4, 17, 3) + 'M-6-24a7 7 0 0 1 14 0Z' + oval(22, -24, 3.5)],
+  [INK, oval(4, -21, 1.2)],
+];
+
+export const minotaur: Figure = (coat, skin) => [
+  ...giant(coat, skin),
+  [CREAM, 'M-2-28Q-12-32-7-40L1-31ZM10-28Q19-32 15-40L7-31Z'],
+  [STEEL, 'M24-10 17-16 20-25 35-22 33-11Z'],
+];
+
+export const elemental: Figure = (coat, skin) => [
+  shadow(16),
+  [coat, 'M-13 17Q-4 8-12-6L-21 0Q-23-17-9-20-10-31 0-38-1-30 9-29 12-24 10-19 24-16 23 0L13-7Q5 7 14 17Z'],
+  [skin, 'M-4 15Q2 4-5-8 0-16 7-10 1 3 7 15Z'],
+  [INK, oval(2, -23, 1.5) + oval(7, -23, 1.5)],
+];
+
+export const steed = (horse: string, mane = INK): Art => [
+  shadow(23),
+  [horse, 'M-13 4-17 17M-8 5-7 17M7 5 6 17M11 3 18 9 16 15', 3.6],
+  [mane, 'M-16-3Q-24-2-23 9', 3.4],
+  [horse, oval(-1, 1, 17, 8.5) + 'M6-4 13-19 14-24 18-19 27-9 24-5 18-8 15 4Z'],
+  [mane, 'M12-19 6-7', 3],
+  [INK, oval(19, -14, 1.2)],
 ];
 
 const rider = (coat: string, skin: string, horse = '#8a5f41'): Art => [
-  shadow(23),
-  [horse, 'M-13 4-17 17M-8 5-7 17M7 5 6 17M11 3 18 9 16 15', 3.6],
-  [INK, 'M-16-3Q-24-2-23 9', 3.4],
-  [horse, oval(-1, 1, 17, 8.5) + 'M6-4 13-19 14-24 18-19 27-9 24-5 18-8 15 4Z'],
-  [INK, 'M12-19 6-7', 3],
-  [INK, oval(19, -14, 1.2)],
+  ...steed(horse),
   [coat, 'M-10-6H5V10L-2 7-10 10ZM-16-4-6-21H3L4-5Z'],
   [skin, oval(-1, -25, 5.5)],
   [STEEL, 'M-7-21V-26a6 6 0 0 1 12 0H-2V-21Z'],
 ];
 
-const lancer: Figure = (coat, skin) => [...rider(coat, skin), [STEEL, 'M-8-6 32-28', 2.4]];
+export const lancer: Figure = (coat, skin) => [...rider(coat, skin), [STEEL, 'M-8-6 32-28', 2.4]];
+
+export const darkRider: Figure = (coat, skin) => [...rider(coat, skin, '#3a3644'), [STEEL, 'M4-12 20-36', 3]];
+
+export const centaur: Figure = (coat, skin) => [
+  ...steed(coat).slice(0, 3),
+  [coat, oval(-1, 1, 17, 8.5)],
+  [skin, 'M5-3 4-18H17L15-1Z' + oval(11, -24, 6)],
+  [coat, 'M4-20a7 8 0 0 1 12-8L9-26Z'],
+  [WOOD, 'M21 8 24-30', 2.2],
+  [STEEL, 'M25-39 28-29H20Z'],
+];
 
 /** A hero rides a white horse, under a banner. */
 export const heroArt = (colour: string): Art => [
@@ -127,59 +203,3 @@ export const heroArt = (colour: string): Art => [
   ...rider(colour, SKIN, CREAM),
 ];
 
-const ROSTER: ByName<Art> = {
-  spearman: pikeman('#d9a441', SKIN),
-  bowman: archer('#2f7055', SKIN),
-  'war-hawk': bird('#a5683c', SKIN),
-  warden: swordsman('#4a6fa8', SKIN),
-  sage: mage('#ece3cf', SKIN),
-  lancer: lancer('#d9a441', SKIN),
-  sunbird: bird('#f59331', SKIN),
-  'bone-walker': pikeman('#5c5568', BONE),
-  'grave-hound': hound('#4d445c', BONE),
-  'bog-witch': mage('#55466f', '#b4cf98'),
-  shade: ghost('#8a84b8', BONE),
-  'cairn-guard': swordsman('#3f5a5c', BONE),
-  'pale-rider': lancer('#b9c4c9', BONE),
-  'dread-wyrm': dragon('#6a548c', BONE),
-  wolf: hound('#6f7480', SKIN),
-  bandit: swordsman('#7d4038', SKIN),
-  slinger: archer('#a8693f', SKIN),
-  'clay-giant': giant('#b56f4c', SKIN),
-  troll: giant('#4f7a6c', SKIN),
-  'sea-serpent': serpent('#2c8f92', SKIN),
-  drake: dragon('#bf4436', SKIN),
-};
-
-const machine: Figure = (coat) => [
-  shadow(24),
-  [WOOD, 'M-22 8H22M-6 8 4-12 14 8M-18 2 16-26', 5],
-  [coat, oval(18, -28, 6)],
-  [INK, oval(-14, 12, 7) + oval(14, 12, 7)],
-];
-
-/** Words in a creature's name that say what it looks like. */
-const LIKENESSES: ReadonlyArray<readonly [RegExp, Figure]> = [
-  [/catapult|ballista|cart|tent/, machine],
-  [/dragon(?!-fly)|wyvern/, dragon],
-  [/hydra|naga|serpent|medusa/, serpent],
-  [/giant|titan|golem|ogre|cyclops|behemoth|troll|dendroid|elemental|minotaur|devil/, giant],
-  [/cavalier|champion|knight|raider|rider|centaur|nomad/, lancer],
-  [/wight|wraith|vampire|genie|efreet|angel/, ghost],
-  [/mage|monk|zealot|lich|enchanter/, mage],
-  [/pike|halberd|skeleton|peasant|goblin|gnoll|troglodyte/, pikeman],
-];
-
-const figureFor = (abilities: ReadonlyArray<string>): Figure => {
-  if (abilities.includes('flying')) return abilities.includes('two-hex') ? dragon : bird;
-  if (abilities.includes('shooter')) return archer;
-  return abilities.includes('two-hex') ? hound : swordsman;
-};
-
-/** A creature of a map's own is drawn after its name, or else its abilities. */
-export const creatureArt = (content: Content, creature: string): Art => {
-  const abilities = named(content.creatures, creature)?.abilities ?? [];
-  const skin = abilities.includes('undead') ? BONE : SKIN;
-  const figure = LIKENESSES.find(([pattern]) => pattern.test(creature))?.[1] ?? figureFor(abilities);
-  return named(ROSTER, creature) ?? figure(colourFor(creature), skin);
-};

@@ -23,6 +23,13 @@ const mountain = (light: string, dark: string, cap: string): Art => [
   [cap, 'M0-38 10-19 4-22 1-14-4-21-10-16Z'],
 ];
 
+const crags = (light: string, dark: string, cap: string): Art => [
+  shadow(40, 24),
+  [light, 'M-40 24-27-4-14-24-2-6 6-10 17-29 28-6 40 24Q0 32-40 24Z'],
+  [dark, 'M-14-24-2-6 2 16-12 0ZM17-29 28-6 40 24 20 27 13 6 19-6Z'],
+  [cap, 'M17-29 22-18 17-20 12-20ZM-14-24-8-15-14-17-19-16Z'],
+];
+
 const boulders = (light: string, dark: string): Art => [
   shadow(26),
   [light, 'M-22 18-18-2-6-11 8-7 16 18ZM10 20 13 8 22 5 27 20Z'],
@@ -41,15 +48,12 @@ const SNAG: Art = [
   ['#93ab79', 'M-17-19v9M12-11v10M-8-15v7', 2.5],
 ];
 
+const CACTUS: Art = [shadow(10), ['#5f9460', 'M0 16V-16M0 4H-9V-6M0-2H9V-11', 6]];
+
 const PINE = pine('#48875a', '#2f6549');
 const OAK = oak('#6aa150', '#44804a');
 const PEAK = mountain('#a8a29c', '#77747c', '#f4f4f0');
-const CRAGS: Art = [
-  shadow(40, 24),
-  ['#9d968e', 'M-40 24-27-4-14-24-2-6 6-10 17-29 28-6 40 24Q0 32-40 24Z'],
-  ['#716d74', 'M-14-24-2-6 2 16-12 0ZM17-29 28-6 40 24 20 27 13 6 19-6Z'],
-  ['#dcd8d0', 'M17-29 22-18 17-20 12-20ZM-14-24-8-15-14-17-19-16Z'],
-];
+const CRAGS = crags('#9d968e', '#716d74', '#dcd8d0');
 const CINDERS = mountain('#6b5a5e', '#3d3339', '#857478');
 const MESA = mountain('#b98f62', '#866049', '#dfc294');
 
@@ -59,20 +63,37 @@ export interface Wilds {
   readonly clumped: boolean;
 }
 
-const PEAKS: Wilds = { arts: [PEAK, PEAK, CRAGS], clumped: false };
+const clumps = (...arts: Art[]): Wilds => ({ arts, clumped: true });
+const singles = (...arts: Art[]): Wilds => ({ arts, clumped: false });
 
-const WILDS: ByName<Wilds> = {
-  grass: { arts: [PINE, PINE, PINE, OAK, OAK, OAK, oak('#e0b04f', '#c2853c')], clumped: true },
-  swamp: { arts: [SNAG, oak('#56805f', '#3b5f50'), pine('#44705c', '#2e5148')], clumped: true },
-  snow: { arts: [pine('#cfe0e2', '#5d8a86'), pine('#6f9b90', '#486f6e')], clumped: true },
-  dirt: { arts: [MESA], clumped: false },
-  sand: { arts: [boulders('#c9a56c', '#9c7950')], clumped: false },
-  lava: { arts: [mountain('#6b5a5e', '#3d3339', '#f07a3a'), CINDERS, CINDERS], clumped: false },
-  water: { arts: [boulders('#8b9aa3', '#5b6b7a')], clumped: false },
-  subterranean: { arts: [SPIRES], clumped: false },
+const PEAKS = singles(PEAK, CRAGS, CRAGS);
+const WOODS = clumps(PINE, PINE, PINE, OAK, OAK, OAK, oak('#e0b04f', '#c2853c'));
+const DRY_WOODS = clumps(pine('#6f8a4c', '#4f6b40'), oak('#94a04c', '#6b7c3c'), oak('#d09a48', '#a8702f'));
+
+/** The high ground and the woods of each terrain. The first is the more usual. */
+const WILDS: ByName<readonly [Wilds, Wilds?]> = {
+  grass: [WOODS, PEAKS],
+  swamp: [clumps(SNAG, oak('#56805f', '#3b5f50'), pine('#44705c', '#2e5148')), singles(crags('#77857a', '#55625e', '#93ab79'))],
+  snow: [clumps(pine('#cfe0e2', '#5d8a86'), pine('#6f9b90', '#486f6e')), PEAKS],
+  dirt: [singles(MESA, crags('#b08a60', '#80604a', '#d2b488')), DRY_WOODS],
+  rough: [singles(crags('#b59a78', '#86705c', '#dcc8a4'), CRAGS), DRY_WOODS],
+  sand: [singles(boulders('#c9a56c', '#9c7950'), crags('#d6b47a', '#a88456', '#ecd8a8')), clumps(CACTUS)],
+  lava: [singles(mountain('#6b5a5e', '#3d3339', '#f07a3a'), CINDERS, CINDERS), clumps(SNAG)],
+  water: [singles(boulders('#8b9aa3', '#5b6b7a'))],
+  subterranean: [singles(SPIRES)],
 };
 
-export const wildsOf = (terrain: string): Wilds => named(WILDS, terrain) ?? PEAKS;
+const PICTURES: ByName<(wilds: Wilds) => boolean> = {
+  forest: ({ clumped }) => clumped,
+  mountain: ({ clumped }) => !clumped,
+};
+
+/** What an obstacle looks like: its terrain's own kind of whatever its `picture` names. */
+export const wildsOf = (terrain: string, picture?: unknown): Wilds => {
+  if (picture === 'dead-wood') return clumps(SNAG);
+  const [usual, other = usual] = named(WILDS, terrain) ?? [PEAKS];
+  return named(PICTURES, String(picture))?.(other) ? other : usual;
+};
 
 export const RUBBLE = boulders('#a8a29c', '#77747c');
 

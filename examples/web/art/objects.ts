@@ -1,29 +1,12 @@
-import type { SeenSite } from 'tilemarch/map';
 import type { Thing, View } from '../game/rules';
 import { resourceIn } from '../game/things';
 import * as built from './buildings';
-import { creatureArt, heroArt } from './figures';
-import { ARTIFACT, CHEST, goodsOf } from './goods';
+import { creatureArt } from './bestiary';
+import { heroArt } from './figures';
+import { goodsOf } from './goods';
 import { bannerOf, namedColour } from './palette';
 import { type Art, shadow } from './shapes';
-
-/** A site's `look` is free text, so it is matched loosely. */
-const LOOKS: ReadonlyArray<readonly [RegExp, Art]> = [
-  [/chest|box|flotsam|wagon/, CHEST],
-  [/artifact|grail|scroll/, ARTIFACT],
-  [/tent|camp/, built.TENT],
-  [/border|guard|gate/, built.BARRIER],
-  [/tower|observatory|lookout|pillar/, built.LOOKOUT],
-  [/hut|seer|mill|school|stables|lean-to|library/, built.HUT],
-  [/crypt|cache|stockpile|treasury|hive|stores|bank|utopia|tomb/, built.CAVE],
-  [/ship/, built.BOAT],
-  [/stone|obelisk|sign/, built.STANDING_STONE],
-];
-
-const siteArt = (site: SeenSite): Art => {
-  if (site.look === 'pile') return [shadow(17), ...goodsOf(resourceIn(site) ?? 'gold')];
-  return LOOKS.find(([pattern]) => pattern.test(site.look))?.[1] ?? built.SHRINE;
-};
+import { HOLE, siteArt, STANDING_STONE, WHIRLPOOL } from './sites';
 
 /** What an object looks like. */
 export const artOf = ({ players, content }: View, object: Thing): Art => {
@@ -32,7 +15,7 @@ export const artOf = ({ players, content }: View, object: Thing): Art => {
     case 'hero':
       return heroArt(colour);
     case 'town':
-      return object.props.fortified ? built.castle(colour) : built.village(colour);
+      return built.builtBy(object.props.faction, (object.props.fortified ? built.castle : built.village)(colour));
     case 'mine':
       return object.props.resource === 'wood' ? built.sawmill(colour) : built.mine(colour);
     case 'dwelling':
@@ -48,10 +31,14 @@ export const artOf = ({ players, content }: View, object: Thing): Art => {
     case 'boat':
       return built.BOAT;
     case 'site':
-      return siteArt(object.props);
+      return object.props.look === 'pile' ? [shadow(17), ...goodsOf(resourceIn(object.props) ?? 'gold')] : siteArt(object.props.look);
     case 'landmark':
-      return built.STANDING_STONE;
+      return STANDING_STONE;
+    case 'whirlpool':
+      return WHIRLPOOL;
+    case 'hole':
+      return HOLE;
     default:
-      return object.owner === null ? built.HUT : built.dwelling(colour);
+      return object.owner === null ? siteArt(object.kind) : built.dwelling(colour);
   }
 };

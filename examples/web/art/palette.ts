@@ -10,6 +10,9 @@ export const WOOD = '#7a5235';
 export const STEEL = '#cdd5dc';
 export const STONE = '#e4dac4';
 export const SHADED_STONE = '#bdb19c';
+export const SKIN = '#f0c9a0';
+/** Laid over a colour, it makes the side that is turned from the light. */
+export const SHADE = '#1a142836';
 const NEUTRAL = '#7c8594';
 
 /** From the lowest to the highest, which is the order that they are painted in. */

@@ -1,6 +1,6 @@
 import { cellsOf, type Hit, type Stack } from 'tilemarch/battle';
 import type { Pixel, Position } from 'tilemarch/grid';
-import { creatureArt } from '../art/figures';
+import { creatureArt } from '../art/bestiary';
 import { BLOOD, bannerOf, CREAM, NIGHT } from '../art/palette';
 import { type Art, badge, draw, oval, type Pen } from '../art/shapes';
 import { between } from '../layout';

@@ -1,10 +1,11 @@
 import duel from 'tilemarch/scenarios/duel.json';
 import isle from 'tilemarch/scenarios/isle.json';
 import straits from 'tilemarch/scenarios/straits.json';
-import { BOAT, castle, LOOKOUT, TENT } from '../art/buildings';
+import { BOAT, castle } from '../art/buildings';
 import { heroArt } from '../art/figures';
 import { namedColour } from '../art/palette';
 import { type Art, icon } from '../art/shapes';
+import { LOOKOUT, TENT } from '../art/sites';
 import { RULES, type Rules, rulesNamed } from '../game/rules';
 import { shortCampaign } from '../game/short-campaign';
 import { begin, beginCampaign, beginRandom, type Opened } from '../game/start';

@@ -1,5 +1,5 @@
 import { affordable, type Offer, offersOf } from 'tilemarch/classic';
-import { creatureArt } from '../art/figures';
+import { creatureArt } from '../art/bestiary';
 import { icon } from '../art/shapes';
 import type { Thing } from '../game/rules';
 import type { Session } from '../game/session';

@@ -3,7 +3,7 @@ import type { Ground } from 'tilemarch/map';
 import { detailsOf } from '../art/nature';
 import { terrainColour, TERRAINS } from '../art/palette';
 import { draw, oval, type Pen } from '../art/shapes';
-import type { Chart } from '../game/rules';
+import { type Chart, fieldsOf } from '../game/rules';
 import { type Layout, noise } from '../layout';
 
 /** An explored cell. */
@@ -108,6 +108,10 @@ const paintMottling = (pen: Pen, layout: Layout, cells: ReadonlyArray<Cell>): vo
 export const paintGround = (pen: Pen, layout: Layout, chart: Chart, cells: ReadonlyArray<Cell>): void => {
   paintTerrain(pen, layout, chart, cells);
   paintMottling(pen, layout, cells);
+
+  const rivers = webOf(layout, chart, cells, ({ picture }) => 'river' in fieldsOf(picture), false);
+  stroke(pen, rivers, '#79b9c6', 20, 20);
+  stroke(pen, rivers, '#4a92ae', 13, 13);
 
   const roads = webOf(layout, chart, cells, ({ road }) => road !== undefined, false);
   stroke(pen, roads, '#a98f62', 22, 22);

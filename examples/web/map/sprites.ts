@@ -1,7 +1,7 @@
 import { areAllies } from 'tilemarch/conditions';
 import { type Pixel, type Position, topology } from 'tilemarch/grid';
 import { isSpent, mediumOf } from 'tilemarch/map';
-import { creatureArt } from '../art/figures';
+import { creatureArt } from '../art/bestiary';
 import { goodsOf } from '../art/goods';
 import { wildsOf } from '../art/nature';
 import { artOf } from '../art/objects';
@@ -39,12 +39,12 @@ const ALLY: Art = [
 const CLUMP = [[-14, -17], [16, -12], [-3, 8]] as const;
 
 /** Trees and mountains, with no two cells quite alike. */
-export const wildsAt = (terrain: string, { x, y }: Pixel): Sprite[] => {
-  const { arts, clumped } = wildsOf(terrain);
+export const wildsAt = (terrain: string, { x, y }: Pixel, picture?: unknown): Sprite[] => {
+  const { arts, clumped } = wildsOf(terrain, picture);
   return (clumped ? CLUMP : [[0, 0] as const]).map(([dx, dy], index) => {
     const chance = (salt: number) => noise({ x, y }, 4 * index + salt);
     const spot = { x: x + dx + 12 * chance(0) - 6, y: y + dy + 8 * chance(1) - 4 };
-    const scale = (clumped ? 0.72 : 0.9) + 0.3 * chance(2);
+    const scale = clumped ? 0.72 + 0.3 * chance(2) : 0.9 + 0.5 * chance(2);
     return { ...spot, art: arts[Math.floor(chance(3) * arts.length)] ?? [], scale, depth: spot.y };
   });
 };
@@ -129,7 +129,7 @@ export const paintSprites = (
   const scenery = cells
     .filter((cell) => (mediumOf(view.content, cell) === 'none' ? cell.at.z === 0 : cell.obstacle))
     .filter(({ at }) => !walled.has(`${at.x},${at.y}`))
-    .flatMap(({ at, terrain }) => wildsAt(terrain, layout.centre(at)));
+    .flatMap(({ at, terrain, picture }) => wildsAt(terrain, layout.centre(at), picture));
   const standing = objects.flatMap((object) =>
     object.at && !walkers.has(object.id) ? spritesOf(session, object, layout.centre(object.at)) : [],
   );

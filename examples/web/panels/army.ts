@@ -1,5 +1,5 @@
 import type { SeenArmy } from 'tilemarch/map';
-import { creatureArt } from '../art/figures';
+import { creatureArt } from '../art/bestiary';
 import { icon } from '../art/shapes';
 import type { Session } from '../game/session';
 import { t } from '../text/language';

@@ -1,6 +1,6 @@
 import { type BattleView, SIDES, stackOf, turnOrder } from 'tilemarch/battle';
 import { spellsKnown, surrenderPrice } from 'tilemarch/heroes3';
-import { creatureArt } from '../art/figures';
+import { creatureArt } from '../art/bestiary';
 import { bannerOf } from '../art/palette';
 import { icon } from '../art/shapes';
 import { describeStack } from '../battle/describe';
