@@ -202,4 +202,3 @@ export const heroArt = (colour: string): Art => [
   [GOLD, oval(-11, -47, 2.2) + oval(-19, -39, 2.5)],
   ...rider(colour, SKIN, CREAM),
 ];
-

@@ -73,7 +73,10 @@ const DRY_WOODS = clumps(pine('#6f8a4c', '#4f6b40'), oak('#94a04c', '#6b7c3c'), 
 /** The high ground and the woods of each terrain. The first is the more usual. */
 const WILDS: ByName<readonly [Wilds, Wilds?]> = {
   grass: [WOODS, PEAKS],
-  swamp: [clumps(SNAG, oak('#56805f', '#3b5f50'), pine('#44705c', '#2e5148')), singles(crags('#77857a', '#55625e', '#93ab79'))],
+  swamp: [
+    clumps(SNAG, oak('#56805f', '#3b5f50'), pine('#44705c', '#2e5148')),
+    singles(crags('#77857a', '#55625e', '#93ab79')),
+  ],
   snow: [clumps(pine('#cfe0e2', '#5d8a86'), pine('#6f9b90', '#486f6e')), PEAKS],
   dirt: [singles(MESA, crags('#b08a60', '#80604a', '#d2b488')), DRY_WOODS],
   rough: [singles(crags('#b59a78', '#86705c', '#dcc8a4'), CRAGS), DRY_WOODS],

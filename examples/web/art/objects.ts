@@ -15,7 +15,10 @@ export const artOf = ({ players, content }: View, object: Thing): Art => {
     case 'hero':
       return heroArt(colour);
     case 'town':
-      return built.builtBy(object.props.faction, (object.props.fortified ? built.castle : built.village)(colour));
+      return built.builtBy(
+        object.props.faction,
+        (object.props.fortified ? built.castle : built.village)(colour),
+      );
     case 'mine':
       return object.props.resource === 'wood' ? built.sawmill(colour) : built.mine(colour);
     case 'dwelling':
@@ -31,7 +34,9 @@ export const artOf = ({ players, content }: View, object: Thing): Art => {
     case 'boat':
       return built.BOAT;
     case 'site':
-      return object.props.look === 'pile' ? [shadow(17), ...goodsOf(resourceIn(object.props) ?? 'gold')] : siteArt(object.props.look);
+      return object.props.look === 'pile'
+        ? [shadow(17), ...goodsOf(resourceIn(object.props) ?? 'gold')]
+        : siteArt(object.props.look);
     case 'landmark':
       return STANDING_STONE;
     case 'whirlpool':

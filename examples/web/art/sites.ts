@@ -16,7 +16,6 @@ export const LOOKOUT: Art = [shadow(16), ...tower(0, 19, 9, 40, '#4f7f8c')];
 
 const HUT: Art = [shadow(22), ...house(0, 18, 16, '#7b639c')];
 
-
 const SHRINE: Art = [
   shadow(22),
   [SHADED_STONE, box(-19, 13, 38, 6)],

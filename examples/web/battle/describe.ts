@@ -1,6 +1,7 @@
 import { isLeft } from 'tilemarch';
 import {
   type BattleView,
+  explainStack,
   previewAction,
   previewAttack,
   type Stack,
@@ -13,7 +14,9 @@ import { t } from '../text/language';
 import { range } from '../text/numbers';
 import type { Basic } from './intent';
 
-/** A stack's name, then its numbers as they stand. */
+const EXPLAINED = ['attack', 'defence', 'speed', 'morale', 'luck'];
+
+/** A stack's name, then its numbers as they stand, and what has changed them. */
 export const describeStack = ({ rules, words }: Session, battle: BattleView, stack: Stack): string[] => {
   const { attack, defence, speed, creature, shoots } = statsOf(rules.battle, battle, stack);
   const spells = (stack.statuses ?? []).filter(({ modifiers = [] }) => modifiers.length > 0);
@@ -25,6 +28,11 @@ export const describeStack = ({ rules, words }: Session, battle: BattleView, sta
       stack.health,
       creature.health,
     ),
+    ...EXPLAINED.map((stat) => explainStack(rules.battle, battle, stack, stat))
+      .filter(({ parts }) => parts.length > 0)
+      .map(
+        (explanation) => `${words.name('stat', explanation.stat)}: ${words.terms(explanation).join(', ')}`,
+      ),
     ...(shoots ? [t.shotsLeft(stack.shots)] : []),
     ...(spells.length > 0 ? [spells.map(({ name }) => words.name('status', name)).join(', ')] : []),
   ];

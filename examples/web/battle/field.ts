@@ -8,7 +8,7 @@ import { draw, type Pen } from '../art/shapes';
 import { noise, type Size } from '../layout';
 import { wildsAt } from '../map/sprites';
 import type { Arena } from './intent';
-import { paintWalls, WALL } from './siege';
+import { isInYard } from './siege';
 
 /** The country above and below the field. */
 const paintVerges = (pen: Pen, { width, height }: Size, terrain: string): void => {
@@ -27,7 +27,7 @@ const paintDusk = (pen: Pen, { width, height }: Size): void => {
   pen.fillRect(-width, -height, 3 * width, 3 * height);
 };
 
-/** All that is under the troops: the ground, a moat, obstacles, walls, and what spells have left lying. */
+/** All that is under the troops: the ground, a moat, a town's yard, obstacles, and what spells have left lying. */
 export const paintField = (pen: Pen, arena: Arena, terrain: string): void => {
   const { battle, layout } = arena;
   const [{ arts, clumped }, details] = [wildsOf(terrain), detailsOf(terrain)];
@@ -36,31 +36,24 @@ export const paintField = (pen: Pen, arena: Arena, terrain: string): void => {
 
   paintVerges(pen, layout, terrain);
   paintDusk(pen, layout);
-  mark(
-    pen,
-    layout,
-    cells.map(({ at }) => at),
-    '#ffffff08',
-    '#12182120',
-  );
-  mark(
-    pen,
-    layout,
-    cells.filter(isWet).map(({ at }) => at),
-    terrainColour('water'),
-    terrainColour('water'),
-  );
-  for (const { at, obstacle, picture } of cells.filter((cell) => !isWet(cell))) {
-    const choices = obstacle ? [RUBBLE, ...(clumped ? arts : [])] : [...details, ...details.map(() => [])];
-    const isWall = obstacle && picture === 'wall' && fortifications.get(battle, 'field');
-    draw(
+  const tint = (which: typeof cells, fill: string, edge: string) =>
+    mark(
       pen,
-      isWall ? WALL : (choices[Math.floor(noise(at) * choices.length)] ?? []),
-      layout.centre(at),
-      isWall ? 1 : 1.1,
+      layout,
+      which.map(({ at }) => at),
+      fill,
+      edge,
     );
+  const walls = fortifications.get(battle, 'field') ? cells.filter(({ picture }) => picture === 'wall') : [];
+  const yard = walls.length > 0 ? cells.filter(({ at }) => isInYard(at)) : [];
+  tint(yard, '#a89c86', '#a89c86');
+  tint(cells, '#ffffff08', '#12182120');
+  tint(cells.filter(isWet), terrainColour('water'), '#79b9c6');
+  for (const { at, obstacle } of cells.filter((cell) => !isWet(cell) && !walls.includes(cell))) {
+    const choices = obstacle ? [RUBBLE, ...(clumped ? arts : [])] : [...details, ...details.map(() => [])];
+    if (obstacle || !yard.some((cell) => cell.at === at))
+      draw(pen, choices[Math.floor(noise(at) * choices.length)] ?? [], layout.centre(at), 1.1);
   }
-  paintWalls(pen, arena);
   for (const { at, does } of SIDES.flatMap((side) => obstacles.get(battle, side)?.list ?? []))
     mark(pen, layout, [at], does === 'block' ? '#9fc7ffa0' : `${BLOOD}70`, NIGHT);
 };

@@ -61,15 +61,23 @@ export const aimIn = (session: Session): Aim | null => {
   );
   const [first] = aimed;
   return first
-    ? { title: orderName(first), actions: aimed.filter(({ type }) => type === first.type), settled: [] }
+    ? {
+        title: orderName(session, first),
+        actions: aimed.filter(({ type }) => type === first.type),
+        settled: [],
+      }
     : null;
 };
 
 export const targetAt = (arena: Arena, aim: Aim, { at, stack, part }: Spot): Target | undefined => {
   const targets = targetsOf(arena.session.view, aim);
+  const on = (cell: Position | null | undefined) =>
+    targets.find(({ value }) => cell && cellsFor(arena, value).some((one) => samePosition(one, cell)));
+  const isAboveFeet = stack && !cellsFor(arena, stack.id).some((cell) => samePosition(cell, at));
   return (
     targets.find(({ value }) => value !== undefined && (value === stack?.id || value === part)) ??
-    targets.find(({ value }) => cellsFor(arena, value).some((cell) => samePosition(cell, at)))
+    on(isAboveFeet ? stack.at : null) ??
+    on(at)
   );
 };
 

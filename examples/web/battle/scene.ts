@@ -3,7 +3,7 @@ import { entries, type Position, shape } from 'tilemarch/grid';
 import { mark } from '../art/marks';
 import { BLOOD, CREAM, GOLD, terrainColour } from '../art/palette';
 import { draw, oval, type Pen } from '../art/shapes';
-import { lookThrough, toCanvas, toDrawing } from '../camera';
+import { type Camera, confined, lookThrough, toCanvas, toDrawing } from '../camera';
 import { type Aim, targetsOf } from '../game/aim';
 import type { Session } from '../game/session';
 import { createLayer } from '../layer';
@@ -24,7 +24,7 @@ import {
   spotAt,
   targetAt,
 } from './intent';
-import { pointsOf } from './siege';
+import { paintWalls, pointsOf } from './siege';
 import { paintTroops } from './troops';
 
 /** Shows where the active stack can go, and what a click would do. */
@@ -53,8 +53,8 @@ const paintMoves = (pen: Pen, arena: Arena, action: Basic | undefined): void => 
 const paintAim = (pen: Pen, arena: Arena, aim: Aim, spot: Spot | null): void => {
   const cells = targetsOf(arena.session.view, aim).flatMap(({ value }) => cellsFor(arena, value));
   const picked = spot && targetAt(arena, aim, spot);
-  mark(pen, arena.layout, cells, '#b9a2ff58', '#d9ccff');
-  if (picked) mark(pen, arena.layout, cellsFor(arena, picked.value), `${BLOOD}90`, BLOOD);
+  mark(pen, arena.layout, cells, '#b9a2ff28', cells.length > 40 ? '#efe8ff50' : '#efe8ff');
+  if (picked) mark(pen, arena.layout, cellsFor(arena, picked.value), `${BLOOD}60`, BLOOD);
 };
 
 const describe = (arena: Arena, spot: Spot, aim: Aim | null, action: Basic | undefined): string[] => {
@@ -71,6 +71,9 @@ const describe = (arena: Arena, spot: Spot, aim: Aim | null, action: Basic | und
   return action && 'target' in action ? describeAttack(session, battle, action) : there;
 };
 
+/** How far the camera is from showing the whole field: in the canvas's pixels, and times. */
+const WHOLE: Camera = { x: 0, y: 0, zoom: 1 };
+
 const backdrop = createLayer();
 
 /** The session's battle, on the defender's ground. */
@@ -79,8 +82,25 @@ export const battleScene = (session: Session): Scene => {
     const { battle } = session.view;
     return battle && { session, battle, layout: layoutOf(shape(battle.tiles)) };
   };
+  let closeUp = WHOLE;
+  let foe: string | undefined;
+  /** The whole field, unless the person has zoomed in during this battle. */
+  const cameraFor = ({ battle, layout }: Arena, size: Size): Camera => {
+    if (foe !== session.view.fighters?.defender) [foe, closeUp] = [session.view.fighters?.defender, WHOLE];
+    const whole = framing(battle, size);
+    if (closeUp.zoom === 1) return whole;
+
+    const zoom = whole.zoom * closeUp.zoom;
+    const camera = confined(
+      { x: whole.x + closeUp.x / zoom, y: whole.y + closeUp.y / zoom, zoom },
+      layout,
+      size,
+    );
+    closeUp = { ...closeUp, x: (camera.x - whole.x) * zoom, y: (camera.y - whole.y) * zoom };
+    return camera;
+  };
   const pointedAt = (arena: Arena, pointer: Pointer, size: Size): Spot =>
-    spotAt(arena, toDrawing(framing(arena.battle, size), size, pointer), pointer.by === 'keys');
+    spotAt(arena, toDrawing(cameraFor(arena, size), size, pointer), pointer.by === 'keys');
   const commands = () => session.ready && !session.auto;
 
   const terrainOf = ({ chart, view } = session): string => {
@@ -101,14 +121,15 @@ export const battleScene = (session: Session): Scene => {
       const action = spot && !aim ? actionAt(arena, spot) : undefined;
       pen.fillStyle = terrainColour(terrain);
       pen.fillRect(0, 0, size.width, size.height);
-      lookThrough(pen, framing(battle, size), size);
+      lookThrough(pen, cameraFor(arena, size), size);
       backdrop(pen, [battle.config, battle.cells, battle.components, terrain], (pen) =>
         paintField(pen, arena, terrain),
       );
-      if (commands() && aim) paintAim(pen, arena, aim, spot);
-      else if (commands()) paintMoves(pen, arena, action);
+      if (commands() && !aim) paintMoves(pen, arena, action);
       if (spot && pointer?.by === 'keys') mark(pen, layout, [spot.at], '#ffffff30', '#121821');
+      paintWalls(pen, arena);
       paintTroops(pen, arena);
+      if (commands() && aim) paintAim(pen, arena, aim, spot);
       return spot ? describe(arena, spot, aim, action) : [];
     },
     intentAt: (pointer, size): Intent | null => {
@@ -138,9 +159,16 @@ export const battleScene = (session: Session): Scene => {
         ? pointedAt(arena, pointer, size).at
         : (cellsFor(arena, battle.active)[0] ?? entries(battle.tiles)[0]?.[0]);
       return from
-        ? toCanvas(framing(battle, size), size, layout.centre(stepped(shape(battle.tiles), from, by)))
+        ? toCanvas(cameraFor(arena, size), size, layout.centre(stepped(shape(battle.tiles), from, by)))
         : by;
     },
     alternate: () => session.set({ side: session.side + 1 }),
+    pan: ({ x, y }) => {
+      if (closeUp.zoom > 1) closeUp = { ...closeUp, x: closeUp.x - x, y: closeUp.y - y };
+    },
+    zoom: (factor) => {
+      const zoom = Math.min(3, Math.max(1, closeUp.zoom * factor));
+      closeUp = { x: (closeUp.x * zoom) / closeUp.zoom, y: (closeUp.y * zoom) / closeUp.zoom, zoom };
+    },
   };
 };

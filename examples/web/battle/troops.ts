@@ -29,7 +29,7 @@ export const spriteOf = (
   stack: Stack,
   { x, y }: Pixel,
 ): Pixel & { art: Art; scale: number } => {
-  const size = cellsOf(session.rules.battle, battle, stack).length > 1 ? 1.6 : 1.25;
+  const size = cellsOf(session.rules.battle, battle, stack).length > 1 ? 1.5 : 1.25;
   const art = creatureArt(session.view.content, stack.creature);
   return { art, x, y: y + 12 - 18 * size, scale: stack.side === 'attacker' ? size : -size };
 };

@@ -1,22 +1,53 @@
-import { career } from 'tilemarch/heroes3';
-import type { Seen } from 'tilemarch/map';
-import { refusalOf } from '../game/orders';
-import type { Of } from '../game/rules';
+import { named } from 'tilemarch';
+import { career, heroes3 } from 'tilemarch/heroes3';
+import { explainStat, type Seen } from 'tilemarch/map';
+import { fieldsOf, type Of } from '../game/rules';
 import type { Session } from '../game/session';
-import { actionButton } from '../panels/controls';
+import { actionButton, reasonAgainst } from '../panels/controls';
 import { type Child, div, h, notes, section } from '../panels/dom';
 import { orderName } from '../panels/order-form';
 import { t } from '../text/language';
+import { figure } from '../text/numbers';
 
-export const secondarySkills = ({ words }: Session, hero: Of<'hero'>): Child => {
-  const cards = Object.entries(career.seen(hero)?.secondary ?? {}).map(([skill, rank]) =>
-    div(
-      'card',
-      h('strong', {}, words.name('skill', skill), h('small', {}, words.name('rank', rank))),
-      ...notes(words.about('skill', skill, rank)),
-    ),
-  );
-  return cards.length > 0 && section(t.skills, div('cards', ...cards));
+const USUAL = ['attack', 'defence', 'power', 'knowledge', 'morale', 'luck', 'movement', 'sight'];
+
+const card = (name: string, value: string, lines: ReadonlyArray<string>): HTMLElement =>
+  div('card', h('strong', {}, name, h('small', {}, value)), ...notes(lines));
+
+/** The usual numbers and those of any pack that this page does not know, each with how it comes about. */
+const numbers = ({ rules, chart, words }: Session, hero: Of<'hero'>): HTMLElement[] => {
+  const listed = Object.keys(rules.ruleset.rules.stats ?? {});
+  const strange = listed.filter((stat) => !named(heroes3.rules.stats ?? {}, stat));
+  return [...USUAL.filter((stat) => listed.includes(stat)), ...strange].map((stat) => {
+    const explanation = explainStat(chart, hero, stat);
+    return card(words.name('stat', stat), figure(explanation.total), words.terms(explanation));
+  });
+};
+
+/** What such a pack keeps on a hero, as far as it is numbers and lists of names. */
+const keepsakes = ({ rules, words }: Session, hero: Of<'hero'>): HTMLElement[] =>
+  (rules.ruleset.rules.components ?? [])
+    .filter((component) => !heroes3.rules.components?.includes(component))
+    .flatMap(({ name }) => Object.entries(fieldsOf(fieldsOf(hero.components)[name])))
+    .flatMap(([prop, value]) => {
+      if (typeof value === 'number') return card(words.name('stat', prop), figure(value), []);
+      const sort = prop.replace(/s$/, '');
+      return (Array.isArray(value) ? value : [])
+        .filter((id) => typeof id === 'string')
+        .map((id) => card(words.name(sort, id), '', words.about(sort, id)));
+    });
+
+export const heroSheet = (session: Session, hero: Of<'hero'>): Child[] => {
+  const { words } = session;
+  const skills = Object.entries(career.seen(hero)?.secondary ?? {})
+    .map(([skill, rank]) =>
+      card(words.name('skill', skill), words.name('rank', rank), words.about('skill', skill, { rank })),
+    )
+    .concat(keepsakes(session, hero));
+  return [
+    section(t.level(hero.props.level ?? 1), div('cards numbers', ...numbers(session, hero))),
+    skills.length > 0 && section(t.skills, div('cards', ...skills)),
+  ];
 };
 
 /** A hero's artifacts, each with a button for every hero who could take it. */
@@ -39,7 +70,9 @@ export const artifacts = (session: Session, hero: Of<'hero'>, company: ReadonlyA
         ...(['wear', 'take-off'] as const)
           .map((type) => ({ type, hero: id, artifact }))
           .map(
-            (order) => refusalOf(session, order) === null && actionButton(session, orderName(order), order),
+            (order) =>
+              reasonAgainst(session, order) === null &&
+              actionButton(session, orderName(session, order), order),
           ),
         ...takers.map(({ id: to }) =>
           actionButton(session, t.handTo(words.side(chart.object(to))), {

@@ -1,5 +1,7 @@
 import { companionsOf } from 'tilemarch/classic';
-import { otherOrders, type Tab } from '../game/places';
+import { artOf } from '../art/objects';
+import { icon } from '../art/shapes';
+import { otherOrders, type Tab, tabOf } from '../game/places';
 import type { Thing } from '../game/rules';
 import type { Session } from '../game/session';
 import { type Child, dialog, div, h, section } from '../panels/dom';
@@ -7,10 +9,10 @@ import { orderForms } from '../panels/order-form';
 import { undoButton } from '../panels/sidebar';
 import { t } from '../text/language';
 import { exchange } from './exchange';
-import { artifacts, secondarySkills } from './hero';
+import { artifacts, heroSheet } from './hero';
 import { recruits } from './recruits';
 import { mapSpells } from './spell-book';
-import { mageGuild, plans, tavern } from './town';
+import { mageGuild, plans, station, tavern } from './town';
 
 /** What each tab of an object's dialog holds. One with nothing in it is not shown. */
 const tabsOf = (session: Session, object: Thing): Array<readonly [Tab, Child[]]> => {
@@ -24,24 +26,31 @@ const tabsOf = (session: Session, object: Thing): Array<readonly [Tab, Child[]]>
   const army = [
     div(
       'column',
+      object.kind === 'town' && div('vista', icon(artOf(session.view, object), 100, 22)),
       section(t.troops, exchange(session, company)),
-      recruits(session, object, buyer.id),
-      isHero && secondarySkills(session, object),
+      object.kind === 'town' && station(session, object),
     ),
     div(
       'column',
-      tavern(session, object),
+      recruits(session, object, buyer.id),
       ...heroes.map((hero) => (isHero || heroes.length > 1) && artifacts(session, hero, company)),
     ),
   ];
-  const parties = isHero ? [object.id] : [object.id, ...heroes.map(({ id }) => id)];
+  const orders = otherOrders(session, isHero ? [object.id] : [object.id, ...heroes.map(({ id }) => id)]);
+  const forms = (tab: Tab) =>
+    orderForms(
+      session,
+      orders.filter((order) => tabOf(order) === tab),
+    );
   return [
     ['army', [div('columns', ...army)]],
+    ['sheet', isHero ? heroSheet(session, object) : []],
     ['build', object.kind === 'town' ? plans(session, object) : []],
+    ['tavern', tavern(session, object)],
     ['guild', object.kind === 'town' ? mageGuild(session, object) : []],
     ['spells', isHero ? mapSpells(session, object) : []],
-    ['market', orderForms(session, otherOrders(session, []))],
-    ['orders', orderForms(session, otherOrders(session, parties))],
+    ['market', forms('market')],
+    ['orders', forms('orders')],
   ];
 };
 
@@ -59,7 +68,8 @@ export const place = (session: Session, object: Thing, wanted: Tab = 'army'): HT
   return dialog(
     session.words.object(object),
     () => session.set({ opened: null, drafts: {} }),
-    div('tabs', ...buttons, undoButton(session)),
+    undoButton(session),
+    div('tabs', ...buttons),
     div('page', ...body),
   );
 };

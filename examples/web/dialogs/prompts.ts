@@ -1,8 +1,12 @@
 import { message } from 'tilemarch';
+import { creatureArt } from '../art/bestiary';
+import { goodsOf } from '../art/goods';
 import type { Doubt, Session } from '../game/session';
-import { button, dialog, div, h, notes, paragraphs } from '../panels/dom';
+import type { Change } from '../news/ledger';
+import { button, chip, dialog, div, h, notes, paragraphs } from '../panels/dom';
 import { t } from '../text/language';
 import { place } from './place';
+import { questLog } from './quests';
 import { battleSpells } from './spell-book';
 
 /** Asks before something that cannot be taken back. */
@@ -22,17 +26,21 @@ export const confirmation = ({ question, answer, go }: Doubt, close: () => void)
 const ending = (session: Session, next: HTMLElement): HTMLElement => {
   const { snapshot, view, seat, words, eliminations } = session;
   const { outcome } = snapshot.view;
-  const { winners = [], losers = [seat] } = outcome ?? {};
-  const verdict =
-    losers.includes(seat) || (winners.length > 0 && !winners.includes(seat)) ? t.defeat : t.draw;
+  const { title, text } = outcome ? words.ending(outcome) : { title: t.defeat, text: t.othersPlayOn };
   const fall = eliminations.findLast(({ player }) => player === seat);
   return dialog(
-    winners.includes(seat) ? t.victory : verdict,
+    title,
     null,
-    ...paragraphs([fall && words.elimination(fall), outcome ? words.ending(outcome) : t.othersPlayOn]),
+    ...paragraphs([fall && words.elimination(fall), text]),
     h('p', { className: 'faint' }, t.endedOn(view.day)),
     div('answers', next),
   );
+};
+
+const changeChip = ({ view, words }: Session, { property, amount }: Change): HTMLElement => {
+  const [group, id = ''] = property.split('.');
+  const art = group === 'army' ? creatureArt(view.content, id) : group === 'resources' ? goodsOf(id) : null;
+  return chip(art, words.change(property, amount));
 };
 
 /** Any pack's question, such as a level-up. An option that names a skill or an artifact says what that does. */
@@ -40,10 +48,9 @@ const question = (session: Session, choice: ReadonlyArray<string>): HTMLElement 
   const { view, words } = session;
   const { title, options = choice.map((text) => message('text', text, { text })) } = view.question ?? {};
   const cards = options.map((option, index) => {
-    const about = Object.entries(option.args).flatMap(([sort, key]) =>
-      typeof key === 'string'
-        ? words.about(sort, key, typeof option.args.rank === 'string' ? option.args.rank : undefined)
-        : [],
+    const rank = typeof option.args.rank === 'string' ? option.args.rank : undefined;
+    const about = Object.entries(option.args).flatMap(([sort, id]) =>
+      typeof id === 'string' ? words.about(sort, id, { rank }) : [],
     );
     const text = [h('strong', {}, words.say(option)), ...notes(about)];
     return button(text, () => session.act({ type: 'choose', option: index }), null, 'card');
@@ -81,11 +88,12 @@ export const prompt = (session: Session, next: HTMLElement): HTMLElement | null 
 
   const [report, ...unread] = session.unread;
   if (report) {
-    const [heading = '', ...lines] = report();
+    const [heading = '', ...lines] = report.lines();
     return dialog(
       heading,
       null,
       ...paragraphs(lines),
+      report.changes && div('troops', ...report.changes.map((change) => changeChip(session, change))),
       div(
         'answers',
         button(t.goOn, () => session.set({ unread }), null, 'usual'),
@@ -104,6 +112,7 @@ export const prompt = (session: Session, next: HTMLElement): HTMLElement | null 
       )
     );
   if (view.choice !== null) return question(session, view.choice);
+  if (session.isQuestLogOpen) return questLog(session);
 
   const object = chart.object(opened?.id ?? null);
   return object?.owner === seat ? place(session, object, opened?.tab) : null;

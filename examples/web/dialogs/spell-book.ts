@@ -1,8 +1,9 @@
 import type { BattleView } from 'tilemarch/battle';
-import { caster, hasSpellBook, knowsSpell, spellbook, spellsKnown, spellTable } from 'tilemarch/heroes3';
+import { caster, hasSpellBook, knowsSpell, RANKS, spellsKnown, spellTable } from 'tilemarch/heroes3';
 import { legalOf, ordersOf } from '../game/orders';
 import { type Action, fieldsOf, type Of } from '../game/rules';
 import type { Session } from '../game/session';
+import { bookOf } from '../game/things';
 import { type Child, div, h, notes } from '../panels/dom';
 import { orderForm } from '../panels/order-form';
 import { t } from '../text/language';
@@ -12,7 +13,7 @@ const page = (
   session: Session,
   bare: { type: 'cast'; spell: string },
   casts: ReadonlyArray<Action>,
-  cost?: number,
+  { cost, mastery = 0 }: { readonly cost?: number; readonly mastery?: number } = {},
 ) => {
   const { words } = session;
   const offered = casts.filter((cast) => cast.type === 'cast' && fieldsOf(cast).spell === bare.spell);
@@ -20,7 +21,7 @@ const page = (
   return div(
     'card',
     h('strong', {}, name, cost !== undefined && h('small', {}, t.mana(cost))),
-    ...notes(words.about('spell', bare.spell)),
+    ...notes(words.about('spell', bare.spell, { rank: RANKS[mastery - 1] })),
     orderForm(session, t.castSpell(name), offered.length > 0 ? offered : [bare]),
   );
 };
@@ -35,7 +36,7 @@ const book = (mana: number, pages: ReadonlyArray<HTMLElement>): Child[] => {
 
 export const mapSpells = (session: Session, hero: Of<'hero'>): Child[] => {
   const { chart } = session;
-  const mana = spellbook.seen(hero)?.mana;
+  const mana = bookOf(session.rules, hero)?.mana;
   if (mana === undefined || !hasSpellBook(chart, hero)) return [];
 
   const casts = ordersOf(session).filter((order) => fieldsOf(order).hero === hero.id);
@@ -52,7 +53,7 @@ export const battleSpells = (session: Session, battle: BattleView): Child[] =>
     ? []
     : book(
         caster.get(battle, battle.side)?.mana ?? 0,
-        spellsKnown(battle, battle.side).map(({ spell, cost }) =>
-          page(session, { type: 'cast', spell }, legalOf(session), cost),
+        spellsKnown(battle, battle.side).map(({ spell, ...terms }) =>
+          page(session, { type: 'cast', spell }, legalOf(session), terms),
         ),
       );

@@ -1,7 +1,8 @@
 import { stackOf } from 'tilemarch/battle';
-import type { Position } from 'tilemarch/grid';
+import { entries, type Position } from 'tilemarch/grid';
+import { whyNot } from 'tilemarch/map';
 import { groupBy } from '../group';
-import { type Action, fieldsOf, type View } from './rules';
+import { type Action, fieldsOf, type Rules, type View } from './rules';
 
 /** Some actions that differ in where they are aimed. Each click on the board settles one field. */
 export interface Aim {
@@ -27,15 +28,28 @@ export const aimedFields = ({ battle }: View, action: Action): string[] =>
     )
     .map(([field]) => field);
 
+const openFields = (view: View, { actions, settled }: Aim): string[] =>
+  [...new Set(actions.flatMap((action) => aimedFields(view, action)))].filter(
+    (field) => !settled.includes(field),
+  );
+
 /** What can be picked next. It is empty when the aim is settled. */
-export const targetsOf = (view: View, { title, actions, settled }: Aim): Target[] => {
-  const field = actions
-    .flatMap((action) => aimedFields(view, action))
-    .find((name) => !settled.includes(name));
+export const targetsOf = (view: View, aim: Aim): Target[] => {
+  const [field] = openFields(view, aim);
   if (field === undefined) return [];
 
-  return groupBy(actions, (action) => JSON.stringify(fieldsOf(action)[field])).map((group) => ({
+  return groupBy(aim.actions, (action) => JSON.stringify(fieldsOf(action)[field])).map((group) => ({
     value: fieldsOf(group[0])[field],
-    rest: { title, actions: group, settled: [...settled, field] },
+    rest: { title: aim.title, actions: group, settled: [...aim.settled, field] },
   }));
+};
+
+/** Where any cell of a battle would do, `legal` lists only a few. So when a cell is all that is left, each is tried. */
+export const widened = ({ ruleset }: Rules, view: View, aim: Aim): Aim => {
+  const [[field, ...others], [sample]] = [openFields(view, aim), aim.actions];
+  if (!view.battle || !sample || !field || others.length > 0 || !isPosition(fieldsOf(sample)[field]))
+    return aim;
+
+  const actions = entries(view.battle.tiles).map(([cell]) => ({ ...sample, [field]: cell }));
+  return { ...aim, actions: actions.filter((action) => whyNot(ruleset, view, action) === null) };
 };

@@ -1,5 +1,4 @@
-import { isLeft, memo, type Refusal } from 'tilemarch';
-import { previewAction } from 'tilemarch/battle';
+import { isLeft, memo } from 'tilemarch';
 import type { Action, News, Rules, View } from './rules';
 import type { Session } from './session';
 
@@ -19,16 +18,6 @@ export const legalOf = ({ view, rules }: Pick<Session, 'view' | 'rules'>): Reado
 /** The orders that the packs think worth offering on the map. Unlike `legal`, it has those that they would refuse. */
 export const ordersOf = ({ view, rules }: Pick<Session, 'view' | 'rules'>): ReadonlyArray<Action> =>
   candidates(view)(rules);
-
-/** Why the rules would refuse an order or a battle action, or `null` if they would not. */
-export const refusalOf = (
-  { view, rules }: Pick<Session, 'view' | 'rules'>,
-  action: Action,
-): Refusal | null => {
-  if (view.battle === null) return rules.ruleset.refusal(view, action);
-  const preview = previewAction(rules.battle, view.battle, action);
-  return isLeft(preview) ? preview.left : null;
-};
 
 /**
  * What an order would do, found by trying it on the table, which is immutable. It is `null` for one that could not be

@@ -1,8 +1,18 @@
 import { type Bot, createEngine, type Engine, type Notice, type Table } from 'tilemarch';
 import type { BattleRules } from 'tilemarch/battle';
-import { classic, classicBot, type Content } from 'tilemarch/classic';
+import { classic, classicBot, classicPack, type Content } from 'tilemarch/classic';
 import { heroes3, heroes3Bot, type Heroes3Pack } from 'tilemarch/heroes3';
-import type { ActionIn, Adventure, AdventureGame, EventIn, MapQuery, SeenIn } from 'tilemarch/map';
+import {
+  type ActionIn,
+  type Adventure,
+  type AdventureGame,
+  compose,
+  type EventIn,
+  type MapQuery,
+  type SeenIn,
+} from 'tilemarch/map';
+import { guild } from '../../addon/guild';
+import { sorcery } from '../../addon/sorcery';
 
 /** An object as it is seen. The page is typed for `heroes3`, which has all that `classic` has. */
 export type Thing = SeenIn<Heroes3Pack>;
@@ -37,12 +47,22 @@ const rulesOf = (adventure: { readonly name: string }, bot: () => unknown): Rule
 
 const CLASSIC = rulesOf(classic, classicBot);
 
-/** To play your own packs, add what `compose` makes of them. */
-export const RULES: ReadonlyArray<Rules> = [rulesOf(heroes3, heroes3Bot), CLASSIC];
+const addon = compose({ name: 'addon', packs: [classicPack, sorcery, guild] });
+
+/** To play your own packs, add what `compose` makes of them. No other file of the page knows of `addon`. */
+export const RULES: ReadonlyArray<Rules> = [
+  rulesOf(heroes3, heroes3Bot),
+  CLASSIC,
+  rulesOf(addon, () => classicBot('normal', addon)),
+];
 
 /** The rules of a name, or else the classic ones, which will say that they are not what a file asks for. */
 export const rulesNamed = (name: unknown): Rules =>
   RULES.find(({ ruleset }) => ruleset.name === name) ?? CLASSIC;
+
+/** Whether some rules have a component. Another pack's may have the same name, and other props. */
+export const hasComponent = ({ ruleset }: Rules, component: object): boolean =>
+  ruleset.rules.components?.some((own) => own === component) ?? false;
 
 /** The keys of any value, to read those that its type does not know of. */
 export const fieldsOf = (value: unknown): Readonly<Record<string, unknown>> =>

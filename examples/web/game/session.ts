@@ -1,13 +1,13 @@
 import { createStore, type Seat, seedDice, type Snapshot, type Store } from 'tilemarch';
 import { battleBot } from 'tilemarch/classic';
 import type { Position } from 'tilemarch/grid';
+import type { Route } from 'tilemarch/map';
 import { type Entry, entriesFor } from '../news/journal';
 import { type Report, reportsFor } from '../news/reports';
 import { toast } from '../panels/dom';
 import { type Words, wordsFor } from '../text/words';
-import { type Aim, targetsOf } from './aim';
+import { type Aim, targetsOf, widened } from './aim';
 import { seatBots } from './bots';
-
 import { type Opening, openedBy } from './places';
 import { createPlayback, type Cue, usualDuration } from './playback';
 import type { Action, Chart, Game, GameTable, News, Of, Rules, View } from './rules';
@@ -30,7 +30,8 @@ export interface Doubt {
   readonly go: () => void;
 }
 
-type Remembered = 'unread' | 'focus' | 'opened' | 'auto' | 'aim' | 'doubt' | 'drafts' | 'side';
+type Remembered =
+  'unread' | 'focus' | 'opened' | 'auto' | 'aim' | 'doubt' | 'drafts' | 'side' | 'isQuestLogOpen';
 
 /** One person's game: the store, and all that the screen remembers beside it. */
 export class Session {
@@ -48,6 +49,7 @@ export class Session {
   /** The cell that the map was last asked to show. It decides the level. */
   focus: Position = { x: 0, y: 0, z: 0 };
   opened: Opening | null = null;
+  isQuestLogOpen = false;
   aim: Aim | null = null;
   doubt: Doubt | null = null;
   /** What has been typed or picked in forms since the last action, by the form's key. */
@@ -58,6 +60,9 @@ export class Session {
   auto = false;
   /** Why the bots have stopped, if they have. */
   failure: string | null = null;
+
+  /** Where each hero is bound, if a march did not get it there in one day. */
+  readonly goals = new Map<string, Position>();
 
   private chosen: string | null = null;
   /** The journal as it was before each action that can be undone. */
@@ -125,6 +130,14 @@ export class Session {
     if (refusal === null) this.earlier = this.store.getSnapshot().canUndo ? [...this.earlier, journal] : [];
   }
 
+  /** Follows a route as far as today's points allow. */
+  march({ id }: Of<'hero'>, { action, day, steps }: Route): void {
+    const goal = steps.at(-1)?.at;
+    if (goal && day > this.view.day) this.goals.set(id, goal);
+    else this.goals.delete(id);
+    this.act(action);
+  }
+
   undo(): void {
     if (!this.playback.isBusy() && this.store.undo() === null)
       this.journal = this.earlier.pop() ?? this.journal;
@@ -133,7 +146,7 @@ export class Session {
   /** Takes the action that an aim has come down to, or else waits for a click on the board. */
   takeAim(aim: Aim): void {
     const [action] = targetsOf(this.view, aim).length === 0 ? aim.actions : [];
-    this.set({ aim: action ? null : aim, opened: null });
+    this.set({ aim: action ? null : widened(this.rules, this.view, aim), opened: null });
     if (action) this.act(action);
   }
 
@@ -203,7 +216,12 @@ export class Session {
     setTimeout(() => {
       if (!this.auto || this.view.battle !== battle) return;
 
-      this.act(battleBot(this.rules.battle, 'normal')(battle, { dice: seedDice(0, 'auto') }).action);
+      // The bot would flee from a lost battle, which is the person's to decide.
+      const { config, side } = battle;
+      const stay = side
+        ? { ...battle, config: { ...config, [side]: { ...config[side], mayRetreat: false } } }
+        : battle;
+      this.act(battleBot(this.rules.battle, 'normal')(stay, { dice: seedDice(0, 'auto') }).action);
     });
   }
 }

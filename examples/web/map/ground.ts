@@ -114,6 +114,6 @@ export const paintGround = (pen: Pen, layout: Layout, chart: Chart, cells: Reado
   stroke(pen, rivers, '#4a92ae', 13, 13);
 
   const roads = webOf(layout, chart, cells, ({ road }) => road !== undefined, false);
-  stroke(pen, roads, '#a98f62', 22, 22);
+  stroke(pen, roads, '#8f7448', 23, 23);
   stroke(pen, roads, '#d9c493', 17, 17);
 };

@@ -12,6 +12,13 @@ import { armyIn } from '../game/things';
 export const routeTo = ({ hero, chart, ready, aim }: Session, to: Position): Result<Route> | null =>
   hero?.at && ready && !aim && !samePosition(hero.at, to) ? chart.route(hero.id, to) : null;
 
+/** The rest of the march that the picked hero began on an earlier day. */
+export const onwardRoute = (session: Session): Route | null => {
+  const goal = session.goals.get(session.hero?.id ?? '');
+  const route = goal && routeTo(session, goal);
+  return route && !isLeft(route) ? route.right : null;
+};
+
 /** What is on a cell and what it does, and whoever guards the way onto it. */
 export const describe = (session: Session, at: Position): string[] => {
   const { chart, words, hero, seat } = session;
@@ -52,8 +59,8 @@ export const intentOn = (session: Session, at: Position): Intent | null => {
       : open((town ?? hero).id);
 
   const route = routeTo(session, at);
-  if (route && !isLeft(route)) return { target, run: () => session.act(route.right.action) };
+  if (hero && route && !isLeft(route)) return { target, run: () => session.march(hero, route.right) };
   if (town) return open(town.id);
   // What cannot be reached is only described.
-  return route && !top ? { run: () => toast(words.say(route.left)) } : null;
+  return route && isLeft(route) && !top ? { run: () => toast(words.say(route.left)) } : null;
 };

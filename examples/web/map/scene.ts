@@ -14,7 +14,7 @@ import type { Pointer, Scene } from '../stage';
 import { armyIn } from '../game/things';
 import { paintFog } from './fog';
 import { paintGround } from './ground';
-import { describe, intentOn, routeTo } from './intent';
+import { describe, intentOn, onwardRoute, routeTo } from './intent';
 import { paintRoute } from './route';
 import { entranceAt, paintSprites, walkersOf } from './sprites';
 
@@ -89,17 +89,17 @@ export const mapScene = (session: Session): Scene => {
 
       const corner = (x: number, y: number) => toDrawing(cameraFor(size), size, { x, y });
       paintLand(pen, layout, session, layout.cellsIn(corner(0, 0), corner(size.width, size.height), focus.z));
-      if (pointer === null) return [];
 
-      const at = pointedAt(pointer, size);
-      const route = routeTo(session, at);
-      if (pointer.by === 'keys' || session.aim)
+      const at = pointer && pointedAt(pointer, size);
+      const pointed = at && routeTo(session, at);
+      const route = pointed && !isLeft(pointed) ? pointed.right : onwardRoute(session);
+      if (pointer && (pointer.by === 'keys' || session.aim))
         mark(pen, layout, [layout.cellAt(corner(pointer.x, pointer.y), focus.z)], '#ffffff30', CREAM);
-      if (route && !isLeft(route)) {
-        const steps = route.right.steps.filter((step) => step.at.z === focus.z);
-        paintRoute(pen, layout, { ...route.right, steps }, session.view.day, isHostile(route.right));
+      if (route) {
+        const steps = route.steps.filter((step) => step.at.z === focus.z);
+        paintRoute(pen, layout, { ...route, steps }, session.view.day, isHostile(route));
       }
-      return describe(session, at);
+      return at ? describe(session, at) : [];
     },
     intentAt: (pointer, size) => intentOn(session, pointedAt(pointer, size)),
     step: (pointer, by, size) => {

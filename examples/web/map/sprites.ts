@@ -43,7 +43,8 @@ export const wildsAt = (terrain: string, { x, y }: Pixel, picture?: unknown): Sp
   const { arts, clumped } = wildsOf(terrain, picture);
   return (clumped ? CLUMP : [[0, 0] as const]).map(([dx, dy], index) => {
     const chance = (salt: number) => noise({ x, y }, 4 * index + salt);
-    const spot = { x: x + dx + 12 * chance(0) - 6, y: y + dy + 8 * chance(1) - 4 };
+    const stray = clumped ? 12 : 24;
+    const spot = { x: x + dx + stray * (chance(0) - 0.5), y: y + dy + stray * (chance(1) - 0.5) };
     const scale = clumped ? 0.72 + 0.3 * chance(2) : 0.9 + 0.5 * chance(2);
     return { ...spot, art: arts[Math.floor(chance(3) * arts.length)] ?? [], scale, depth: spot.y };
   });

@@ -34,10 +34,11 @@ const ofBattle = (told: Told, { event }: Extract<News, { type: 'battle' }>): str
     case 'morale':
       return t.morale(name(event.stack), event.good);
     case 'summoned':
-      return t.summoned(name(event.stack));
+      // War machines and towers are set up as the battle begins, which is no news.
+      return told.before.battle && t.summoned(name(event.stack));
     case 'spell-cast':
       return t.cast(
-        event.stack ? name(event.stack) : words.player(battle.config[event.side].seat),
+        event.stack ? name(event.stack) : words.player(battle.config[event.side].seat ?? ''),
         words.name('spell', event.spell),
       );
     case 'spell-resisted':
@@ -79,7 +80,7 @@ export const entriesFor = (told: Told): Entry[] => [
   ...told.notices.filter((news) => lineFor(told, news)).map((news) => () => lineFor(told, news) ?? ''),
   ...groupBy(newChanges(told), ({ object }) => object).map((changes) => () => {
     const [words, holder] = [wordsOf(told), objectIn(told, changes[0].object)];
-    const line = showChanges(words, changes);
+    const line = showChanges(words, changes, holder?.kind === 'town' ? holder.props.faction : undefined);
     return holder && holder.kind !== 'player' ? `${words.object(holder)}: ${line}` : line;
   }),
 ];

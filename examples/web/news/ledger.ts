@@ -30,5 +30,5 @@ export const newChanges = ({ rules, before, after, notices }: Told): Change[] =>
 };
 
 /** Such as "Gold −500, Wolf +3". */
-export const showChanges = (words: Words, changes: ReadonlyArray<Change>): string =>
-  changes.map(({ property, amount }) => words.change(property, amount)).join(', ');
+export const showChanges = (words: Words, changes: ReadonlyArray<Change>, faction?: string): string =>
+  changes.map(({ property, amount }) => words.change(property, amount, faction)).join(', ');

@@ -1,11 +1,15 @@
 import { offers } from 'tilemarch/heroes3';
 import type { News, Thing } from '../game/rules';
 import { t } from '../text/language';
-import { newChanges, showChanges } from './ledger';
+import { type Change, newChanges } from './ledger';
 import { objectIn, type Told, wordsOf } from './told';
 
-/** News that stops the game until it is read: a heading, then lines. It is worded when it is shown. */
-export type Report = () => ReadonlyArray<string>;
+/** News that stops the game until it is read. */
+export interface Report {
+  /** A heading, then lines. They are worded when they are shown. */
+  readonly lines: () => ReadonlyArray<string>;
+  readonly changes?: ReadonlyArray<Change>;
+}
 
 type BattleEnd = Extract<News, { type: 'battle-ended' }>;
 
@@ -43,13 +47,11 @@ export const battleReport = (told: Told, { winner, retreated }: BattleEnd): stri
 /** The reports among some news. What was gained or lost goes with the last. */
 export const reportsFor = (told: Told): Report[] => {
   const reports = told.notices.flatMap((news): Report[] => {
-    if (news.type === 'message') return [() => [t.message, wordsOf(told).say(news)]];
-    return news.type === 'battle-ended' ? [() => [t.battleOver, ...battleReport(told, news)]] : [];
+    if (news.type === 'message') return [{ lines: () => [t.message, wordsOf(told).say(news)] }];
+    return news.type === 'battle-ended' ? [{ lines: () => [t.battleOver, ...battleReport(told, news)] }] : [];
   });
   const changes = newChanges(told);
   const isDawn = told.notices.some(({ type }) => type === 'day-started');
-  const last = reports.at(-1) ?? (isDawn && (() => [t.dawn(told.after.day)]));
-  return changes.length > 0 && last
-    ? [...reports.slice(0, -1), () => [...last(), showChanges(wordsOf(told), changes)]]
-    : reports;
+  const last = reports.at(-1) ?? (isDawn && { lines: () => [t.dawn(told.after.day)] });
+  return changes.length > 0 && last ? [...reports.slice(0, -1), { ...last, changes }] : reports;
 };

@@ -1,11 +1,12 @@
 import { type BattleView, SIDES, stackOf, turnOrder } from 'tilemarch/battle';
-import { spellsKnown, surrenderPrice } from 'tilemarch/heroes3';
+import { spellbook, spellsKnown, surrenderPrice } from 'tilemarch/heroes3';
 import { creatureArt } from '../art/bestiary';
 import { bannerOf } from '../art/palette';
 import { icon } from '../art/shapes';
 import { describeStack } from '../battle/describe';
+import { aimIn } from '../battle/intent';
 import { legalOf } from '../game/orders';
-import type { Action } from '../game/rules';
+import { type Action, hasComponent } from '../game/rules';
 import type { Session } from '../game/session';
 import { groupBy } from '../group';
 import { t } from '../text/language';
@@ -62,8 +63,8 @@ export const activeCard = (session: Session, battle: BattleView): Child => {
   );
 };
 
-/** The actions that the field, the spell book and the buttons below offer. Any other gets a form. */
-const HAND_MADE = ['walk', 'strike', 'shoot', 'cast', 'wait', 'defend', 'retreat', 'surrender'];
+/** The actions that the field and the buttons below offer. Any other is in the spell book, or else gets a form. */
+const HAND_MADE = ['walk', 'strike', 'shoot', 'wait', 'defend', 'retreat', 'surrender'];
 
 export const battleCommands = (session: Session, battle: BattleView): Child[] => {
   const auto = button(
@@ -75,23 +76,32 @@ export const battleCommands = (session: Session, battle: BattleView): Child[] =>
   const objection = session.auto || !session.snapshot.view.mayAct ? t.notYourMove : null;
   const legal = objection ? [] : legalOf(session);
   const command = (action: Action, question?: string) =>
-    actionButton(session, orderName(action), action, { objection, question });
+    actionButton(session, orderName(session, action), action, { objection, question });
   const price = battle.side && surrenderPrice(battle, battle.side);
-  const hasSpells = battle.side !== null && spellsKnown(battle, battle.side).length > 0;
+  const hasSpells =
+    battle.side !== null &&
+    hasComponent(session.rules, spellbook) &&
+    spellsKnown(battle, battle.side).length > 0;
   const others = groupBy(
-    legal.filter(({ type }) => !HAND_MADE.includes(type)),
+    legal.filter(({ type }) => !HAND_MADE.includes(type) && !(type === 'cast' && hasSpells)),
     ({ type }) => type,
   );
 
+  const aim = objection ? null : aimIn(session);
+
   return [
+    aim && h('p', { role: 'status' }, t.pickTarget(aim.title)),
+    ...others
+      .filter(([{ type }]) => type !== aim?.actions[0]?.type)
+      .map((same) => orderForm(session, orderName(session, same[0]), same)),
     command({ type: 'wait' }),
     command({ type: 'defend' }),
     command({ type: 'retreat' }, t.sureRetreat),
     price !== null && command({ type: 'surrender' }, t.sureSurrender(price)),
     hasSpells &&
       button(t.tabs.spells, () => session.set({ opened: { id: session.seat, tab: 'spells' } }), objection),
-    button(t.otherSide, () => session.set({ side: session.side + 1 }), objection, 'touch-only'),
+    legal.some(({ type }) => type === 'strike') &&
+      button(t.otherSide, () => session.set({ side: session.side + 1 }), null, 'touch-only'),
     auto,
-    ...others.map((same) => orderForm(session, orderName(same[0]), same)),
   ];
 };

@@ -1,13 +1,13 @@
-import { refusalOf } from '../game/orders';
+import { whyNot } from 'tilemarch/map';
 import type { Action } from '../game/rules';
 import type { Session } from '../game/session';
 import { t } from '../text/language';
 import { button, type Child, h } from './dom';
 
 /** Why an action cannot be taken, in words, or `null` if it can. */
-export const whyNot = (session: Session, action: Action): string | null => {
-  const refusal = refusalOf(session, action);
-  return refusal && session.words.say(refusal);
+export const reasonAgainst = ({ rules, view, words }: Session, action: Action): string | null => {
+  const refusal = whyNot(rules.ruleset, view, action);
+  return refusal && words.say(refusal);
 };
 
 interface Terms {
@@ -28,7 +28,7 @@ export const actionButton = (
   return button(
     text,
     question ? () => session.set({ doubt: { question, answer: text, go } }) : go,
-    objection ?? whyNot(session, action),
+    objection ?? reasonAgainst(session, action),
   );
 };
 

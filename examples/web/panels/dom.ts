@@ -1,3 +1,4 @@
+import { type Art, icon } from '../art/shapes';
 import { t } from '../text/language';
 import { patch } from './patch';
 
@@ -40,6 +41,10 @@ export const div = (className: string, ...children: Child[]): HTMLElement =>
 
 export const section = (heading: string, ...children: Child[]): HTMLElement =>
   h('section', { ariaLabel: heading }, h('h3', {}, heading), ...children);
+
+/** A few words with a picture. */
+export const chip = (art: Art | null, text: string): HTMLElement =>
+  h('span', { className: 'chip' }, art && icon(art, 56, 6), text);
 
 /** Small print, a line each. */
 export const notes = (lines: ReadonlyArray<string>): HTMLElement[] =>

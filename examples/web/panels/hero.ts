@@ -1,9 +1,12 @@
 import { areTogether, experienceFor } from 'tilemarch/classic';
-import { hasSpellBook, manaLimit, spellbook } from 'tilemarch/heroes3';
+import { hasSpellBook, manaLimit } from 'tilemarch/heroes3';
 import { artOf } from '../art/objects';
 import { icon } from '../art/shapes';
+import type { Tab } from '../game/places';
 import type { Of } from '../game/rules';
 import type { Session } from '../game/session';
+import { bookOf } from '../game/things';
+import { onwardRoute } from '../map/intent';
 import { t } from '../text/language';
 import { figure } from '../text/numbers';
 import { slots } from './army';
@@ -46,13 +49,14 @@ export const heroCard = (session: Session, hero: Of<'hero'>): HTMLElement => {
   const { chart, view, words } = session;
   const { settings } = view.content;
   const { level = 1, experience = 0, skills = {}, army } = hero.props;
-  const book = spellbook.seen(hero);
-  const open = () => session.set({ opened: { id: hero.id } });
+  const book = bookOf(session.rules, hero);
+  const open = (tab: Tab) => () => session.set({ opened: { id: hero.id, tab } });
+  const onward = onwardRoute(session);
   return h(
     'section',
     { className: 'hero', ariaLabel: t.hero },
     h('h2', {}, words.object(hero), h('small', {}, t.level(level))),
-    slots(session, army, { onPick: open }),
+    slots(session, army, { onPick: open('army') }),
     gauge(
       words.name('stat', 'movement'),
       hero.movement ?? 0,
@@ -74,10 +78,14 @@ export const heroCard = (session: Session, hero: Of<'hero'>): HTMLElement => {
     ),
     div(
       'tools',
-      button(t.heroSheet, open),
-      book &&
-        hasSpellBook(chart, hero) &&
-        button(t.tabs.spells, () => session.set({ opened: { id: hero.id, tab: 'spells' } })),
+      onward &&
+        button(
+          t.marchOn,
+          () => session.march(hero, onward),
+          onward.steps[0]?.day === view.day ? null : t.tooTired,
+        ),
+      button(t.tabs.sheet, open('sheet')),
+      book && hasSpellBook(chart, hero) && button(t.tabs.spells, open('spells')),
       ...meetings(session, hero),
     ),
   );

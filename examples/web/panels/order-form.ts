@@ -1,15 +1,15 @@
 import { named } from 'tilemarch';
 import { offers } from 'tilemarch/heroes3';
+import { whyNot } from 'tilemarch/map';
 import { aimedFields } from '../game/aim';
-import { foresee, refusalOf } from '../game/orders';
+import { foresee } from '../game/orders';
 import { type Action, fieldsOf } from '../game/rules';
 import type { Session } from '../game/session';
 import { groupBy } from '../group';
 import { changesIn, showChanges } from '../news/ledger';
 import { t } from '../text/language';
 import { armyIn } from '../game/things';
-import { title } from '../text/names';
-import { actionButton, amount, whyNot, withReason } from './controls';
+import { actionButton, amount, reasonAgainst, withReason } from './controls';
 import { button, type Child, div, h, labelled, section, select } from './dom';
 
 /** Fields in which any number may be typed. Candidates only give samples of them. */
@@ -41,23 +41,29 @@ export const orderForm = (
   label: string,
   candidates: ReadonlyArray<Action>,
 ): HTMLElement => {
-  const { view, words, drafts } = session;
+  const { rules, view, words, drafts } = session;
   const aimed = candidates.flatMap((action) => aimedFields(view, action));
   const fields = [...new Set(candidates.flatMap(Object.keys))].filter((field) => !aimed.includes(field));
   const keyOf = (field: string) => `${label}.${field}`;
-  const nameOf = (field: string) => named(t.fields, field) ?? title(field);
+  const nameOf = (field: string) => named(t.fields, field) ?? words.name('field', field);
   const controls: Child[] = [];
 
-  // Each list offers what goes with the choices before it.
+  // In battle the candidates are the legal actions, and to judge them all again would be slow.
+  const isAllowed = (action: Action) => view.battle !== null || whyNot(rules.ruleset, view, action) === null;
+
+  // Each list offers what goes with the choices before it, and starts at one that the rules allow.
   let actions = candidates;
   for (const field of fields.filter((field) => field !== 'type' && !AMOUNTS.includes(field))) {
     const valueOf = (action: Action) => JSON.stringify(fieldsOf(action)[field] ?? null);
     const groups = groupBy(actions, valueOf);
-    const picked = groups.find(([one]) => valueOf(one) === drafts[keyOf(field)]) ?? groups[0];
+    const picked =
+      groups.find(([one]) => valueOf(one) === drafts[keyOf(field)]) ??
+      groups.find((group) => group.some(isAllowed)) ??
+      groups[0];
     if (picked === undefined) break;
 
     const options = groups.map(([one]) => [valueOf(one), valueName(session, one, field)] as const);
-    const isGiven = options.length === 1 && ['hero', 'spell'].includes(field);
+    const isGiven = options.length === 1 && (field === 'hero' || label.includes(options[0]?.[1] ?? ''));
     if (!isGiven)
       controls.push(
         labelled(
@@ -70,12 +76,12 @@ export const orderForm = (
 
   let [action = { type: '' }] = actions;
   if (aimed.length > 0) {
-    const allowed = view.battle ? actions : actions.filter((one) => refusalOf(session, one) === null);
+    const allowed = actions.filter(isAllowed);
     const aim = () => session.takeAim({ title: label, actions: allowed, settled: [] });
     return div(
       'form',
       ...controls,
-      ...withReason(button(label, aim, allowed.length > 0 ? null : whyNot(session, action))),
+      ...withReason(button(label, aim, allowed.length > 0 ? null : reasonAgainst(session, action))),
     );
   }
 
@@ -91,21 +97,22 @@ export const orderForm = (
   const isFinal =
     action.type !== 'cast' && (outcome === null || outcome.some(({ type }) => type === 'erased'));
   const about = Object.entries(fieldsOf(action)).flatMap(([field, value]) =>
-    field === 'spell' ? [] : words.about(field, String(value)),
+    ['spell', 'resource'].includes(field) || typeof value !== 'string' ? [] : words.about(field, value),
   );
   return div(
     'form',
     ...controls,
     ...withReason(actionButton(session, label, action, { objection, question: isFinal && t.sure(label) })),
     outcome && outcome.length > 0 && h('output', {}, showChanges(words, changesIn(outcome))),
-    about.length > 0 && h('small', { className: 'about' }, about.join(' ')),
+    about.length > 0 && h('small', { className: 'about' }, about.join(' · ')),
   );
 };
 
-export const orderName = ({ type }: Action): string => named(t.orders, type) ?? title(type);
+export const orderName = ({ words }: Session, { type }: Action): string =>
+  named(t.orders, type) ?? words.name('order', type);
 
 /** A form for each type among some orders. */
 export const orderForms = (session: Session, orders: ReadonlyArray<Action>): HTMLElement[] =>
   groupBy(orders, ({ type }) => type).map((same) =>
-    section(orderName(same[0]), orderForm(session, orderName(same[0]), same)),
+    section(orderName(session, same[0]), orderForm(session, orderName(session, same[0]), same)),
   );

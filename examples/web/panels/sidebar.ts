@@ -4,12 +4,12 @@ import { activeCard, battleCommands } from './battle';
 import { button, type Child, div, h, section } from './dom';
 import { heroCard, roster } from './hero';
 import { minimap } from './minimap';
-import { quests } from './quests';
+import { players } from './players';
 
 export const sidebar = (session: Session): Child[] => {
   const { view, hero } = session;
   if (view.battle) return [activeCard(session, view.battle)];
-  return [div('realm', minimap(session), roster(session)), hero && heroCard(session, hero), quests(session)];
+  return [div('realm', minimap(session), roster(session)), hero && heroCard(session, hero), players(session)];
 };
 
 export const journal = (session: Session): HTMLElement =>
@@ -35,6 +35,7 @@ export const commands = (session: Session): Child[] => {
   const whyNot = snapshot.view.mayAct ? null : status || t.notYourMove;
   return [
     undoButton(session),
+    button(t.questLog, () => session.set({ isQuestLogOpen: true })),
     button((whyNot && status) || t.endTurn, () => session.act({ type: 'end-turn' }), whyNot, 'primary'),
   ];
 };

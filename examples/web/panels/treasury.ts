@@ -13,8 +13,7 @@ const goods = ({ words }: Session, name: string, amount: number, ...more: Child[
     'span',
     { className: 'goods', title: words.name('resource', name) },
     icon(goodsOf(name), 38, -3),
-    figure(amount),
-    ...more,
+    h('span', {}, figure(amount), ...more),
   );
 
 export const price = (session: Session, cost: Resources, times = 1): HTMLElement => {

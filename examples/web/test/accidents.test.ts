@@ -39,9 +39,26 @@ on(['desktop'], 'a double click ends one day, buys once and spends one turn', as
 
   await player.march(5, 3);
   await doubleClick(player, await player.hex({ x: 1, y: 5 }), () => player.look());
-  const { stacks } = (await player.look()).view.battle!;
+  const { stacks } = await player.battle();
   expect(stacks.filter(({ side, at }) => side === 'attacker' && at?.y === 5)).toHaveLength(1);
   expect(stacks.filter(({ side, done }) => side === 'attacker' && done).length).toBeLessThan(2);
+});
+
+on(['upright'], 'a double tap ends one day, buys once and spends one turn', async (player) => {
+  await player.enter(glade([keep(), ada({ lancer: 5, 'war-hawk': 9 }), monster('clay-giant', 8)]));
+  await player.doubleTap(await player.middleOf(player.button('End turn')));
+  await player.seeDay(2);
+
+  await player.press('<b>Keep</b>');
+  await player.dialog().getByRole('spinbutton', { name: 'Spearman' }).fill('3');
+  await player.doubleTap(await player.middleOf(player.button('Recruit 3')));
+  expect((await player.object('keep'))?.props).toMatchObject({ army: [{ count: 3 }] });
+  await player.press('Close');
+
+  await player.march(5, 3);
+  await player.doubleTap(await player.middleOf(player.button('Defend')));
+  expect((await player.battle()).stacks.filter(({ defending }) => defending)).toHaveLength(1);
+  expect((await player.look()).view.day).toBe(2);
 });
 
 on(

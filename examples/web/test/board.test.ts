@@ -2,7 +2,7 @@ import { cellsOf, stackOf } from 'tilemarch/battle';
 import { entries } from 'tilemarch/grid';
 import { expect } from 'vitest';
 import { ada, at, glade, keep, monster } from './maps';
-import { useBrowser } from './screens';
+import { EVERY_SCREEN, useBrowser } from './screens';
 
 const on = useBrowser();
 
@@ -46,35 +46,53 @@ on(
   },
 );
 
+on(EVERY_SCREEN, 'the whole field is free, a body is struck, and from behind too', async (player) => {
+  await player.enter(duel);
+  await player.march(5, 3);
+  const cells = entries((await player.battle()).tiles).map(([cell]) => cell);
+  for (const corner of [cells[0]!, cells.at(-1)!]) {
+    const point = await player.hex(corner);
+    expect(await player.page.evaluate(({ x, y }) => document.elementFromPoint(x, y)?.id, point)).toBe(
+      'board',
+    );
+  }
+
+  // The defender comes out from the edge, so that there is room behind it.
+  await player.press('Defend');
+  await player.point(await player.hex('D0', { x: 0, y: -48 }), /Strike: Slow/);
+  if (player.touches) await player.tap(await player.hex({ x: 7, y: 0 }));
+  const rear = await player.hex('D0', { x: 55, y: 0 });
+  await player.point(rear, /Deals \d/);
+  const before = await player.battle();
+  expect(stackOf(before, 'D0')?.health).toBe(500);
+  await player.confirm(rear);
+
+  const { view, rules } = await player.look();
+  const target = stackOf(before, 'D0')!.at!;
+  expect(stackOf(view.battle!, 'D0')?.health).toBeLessThan(500);
+  for (const cell of cellsOf(rules.battle, view.battle!, stackOf(view.battle!, 'A0')!))
+    expect(cell.x).toBeGreaterThan(target.x);
+});
+
 on(
-  ['desktop', 'upright', 'sideways'],
-  'the whole field is free, a body is struck, and from behind too',
+  ['desktop', 'sideways'],
+  'a march is shown before it is made, and goes on the next day',
   async (player) => {
-    await player.enter(duel);
-    await player.march(5, 3);
-    const cells = entries((await player.look()).view.battle!.tiles).map(([cell]) => cell);
-    for (const corner of [cells[0]!, cells.at(-1)!]) {
-      const point = await player.hex(corner);
-      expect(await player.page.evaluate(({ x, y }) => document.elementFromPoint(x, y)?.id, point)).toBe(
-        'board',
-      );
-    }
+    const legend = { '.': { terrain: 'sand', cost: 600 }, '#': { terrain: 'grass', obstacle: true } };
+    const gold = { kind: 'pile', at: at(6, 3), resource: 'gold', amount: 500 };
+    await player.enter(glade([keep(), ada({ lancer: 5 }), gold], { legend }));
+    const pile = await player.cell(6, 3);
+    expect(await player.point(pile, /Gold/)).toContain(player.touches ? 'Tap again' : '500');
+    expect((await player.object('ada'))?.at).toMatchObject(at(2, 3));
+    await player.confirm(pile);
+    expect((await player.object('ada'))?.at?.x).toBeGreaterThan(2);
 
-    // The defender comes out from the edge, so that there is room behind it.
-    await player.press('Defend');
-    await player.point(await player.hex('D0', { x: 0, y: -48 }), /Strike: Slow/);
-    if (player.touches) await player.tap(await player.hex({ x: 7, y: 0 }));
-    const rear = await player.hex('D0', { x: 55, y: 0 });
-    await player.point(rear, /Deals \d/);
-    const before = (await player.look()).view.battle!;
-    expect(stackOf(before, 'D0')?.health).toBe(500);
-    await player.confirm(rear);
-
-    const { view, rules } = await player.look();
-    const target = stackOf(before, 'D0')!.at!;
-    expect(stackOf(view.battle!, 'D0')?.health).toBeLessThan(500);
-    for (const cell of cellsOf(rules.battle, view.battle!, stackOf(view.battle!, 'A0')!))
-      expect(cell.x).toBeGreaterThan(target.x);
+    await player.press('March on');
+    expect(await player.text('#toast')).toContain('no further today');
+    await player.press('End turn');
+    await player.seeDay(2);
+    await player.press('March on');
+    expect(await player.text('.journal')).toContain('Gold +500');
   },
 );
 
@@ -102,7 +120,7 @@ on(['desktop'], 'keys play the map, a town and a battle, and the focus survives'
   expect(await focused()).toBe('board');
 
   await type('ArrowDown', ...Array(4).fill('ArrowRight'), 'Enter');
-  const { stacks, active } = (await player.look()).view.battle!;
+  const { stacks, active } = await player.battle();
   const [from, to] = [stacks.find(({ id }) => id === active)!.at!, stacks.at(-1)!.at!];
   await type(
     ...Array(to.x - from.x).fill('ArrowRight'),
@@ -110,5 +128,5 @@ on(['desktop'], 'keys play the map, a town and a battle, and the focus survives'
   );
   await page.getByRole('tooltip').getByText('Strike: Slow').waitFor();
   await type('Space', 'Enter');
-  expect(stackOf((await player.look()).view.battle!, 'D0')?.health).toBeLessThan(500);
+  expect(stackOf(await player.battle(), 'D0')?.health).toBeLessThan(500);
 });

@@ -11,11 +11,13 @@ on(['desktop', 'upright'], 'things say what they do, and a grey control says why
     once: 'visitor',
     gives: [{ type: 'skill', skill: 'attack', amount: 2 }],
   };
-  const content = { artifacts: { boots: { modifiers: [{ stat: 'movement', add: 400 }] } } };
+  const content = { artifacts: { boots: { slot: 'feet', modifiers: [{ stat: 'movement', add: 400 }] } } };
   await player.enter(glade([keep(), ada({ lancer: 1 }, { artifacts: ['boots'] }), shrine], { content }));
-  expect(await player.point(await player.cell(4, 3), /Gives/)).toMatch(/Attack \+2[^]*Once for each hero/);
+  expect(await player.point(await player.cell(4, 3), /Gives/)).toMatch(/\+2 attack[^]*each hero once/);
   await player.press('Details');
-  expect(await player.text('.page')).toMatch(/Boots[^]*Movement \+400/);
+  expect(await player.text('.page')).toMatch(/Movement\s+[\d,]+\s+Base [\d,]+\s+Boots \+400/);
+  await player.press('Army');
+  expect(await player.text('.page')).toMatch(/Boots[^]*\+400 movement/);
   await player.press('Close');
   await player.press('Undo');
   expect(await player.text('#toast')).toContain('taken back');
@@ -23,11 +25,11 @@ on(['desktop', 'upright'], 'things say what they do, and a grey control says why
   await player.press('<b>Keep</b>');
   await player.dialog().getByRole('spinbutton', { name: 'Spearman' }).fill('');
   expect(await player.text('.stall')).toMatch(/Attack \d+[^]*Type how many/);
-  await player.press('Build', /^Tavern/);
-  expect(await player.button(/^Town hall/i).innerText()).toMatch(/Each day: Gold[^]*already built today/);
+  await player.press('Build', /^Tavern.*hired/);
+  expect(await player.button(/^Town hall/i).innerText()).toMatch(/\d gold a day[^]*already built today/);
 });
 
-on(['desktop'], 'a worker that fails is told of, and can be started again', async (player) => {
+on(['desktop', 'sideways'], 'a worker that fails is told of, and can be started again', async (player) => {
   await player.page.route(/bots\.worker/, (route) => route.abort());
   await player.enter(glade([keep()]));
   await player.press('End turn');
@@ -50,9 +52,9 @@ on(['upright'], 'the page goes over to German, journal and all, and remembers it
 
   await player.press('<b>Keep</b>');
   await player.dialog().getByRole('spinbutton', { name: 'Speerträger' }).fill('2');
-  expect(await player.text('.stall')).toContain('Der Vorrat beträgt nur 0.');
+  expect(await player.text('.stall')).toContain('Es sind keine mehr da.');
   await player.press('Bauen');
-  expect(await player.button(/^Burg/).innerText()).toContain('Erst zu bauen: Zitadelle.');
+  expect(await player.button(/^Burg/).innerText()).toContain('Zuerst bauen: Zitadelle.');
 
   await player.page.reload();
   await player.press('Zug beenden');

@@ -2,8 +2,8 @@ import { stackOf } from 'tilemarch/battle';
 import { fortifications } from 'tilemarch/heroes3';
 import { expect } from 'vitest';
 import { placeOfPart } from '../battle/siege';
-import { ada, army, at, glade, keep } from './maps';
-import { useBrowser } from './screens';
+import { ada, army, at, glade, keep, monster } from './maps';
+import { EVERY_SCREEN, useBrowser } from './screens';
 
 const on = useBrowser();
 
@@ -46,7 +46,7 @@ on(['desktop', 'upright'], 'a guild, a market, a level-up and a spell on the map
   expect((await player.object('ada'))?.at).toMatchObject(at(4, 0));
 });
 
-on(['desktop', 'sideways'], 'a siege, with a cast and a catapult', async (player) => {
+on(EVERY_SCREEN, 'a siege, with a cast and a catapult', async (player) => {
   const hero = mage({ spells: ['magic-arrow', 'bless'], secondary: { ballistics: 'expert' } });
   const fort = {
     kind: 'town',
@@ -64,16 +64,32 @@ on(['desktop', 'sideways'], 'a siege, with a cast and a catapult', async (player
   await player.point(gate, /Shoot at the walls/);
   await player.confirm(gate);
   const points = ({ parts }: { parts: object }) => Object.values(parts).reduce((sum, part) => sum + part);
-  expect(points(fortifications.get((await player.look()).view.battle!, 'field')!)).toBeLessThan(20);
+  expect(points(fortifications.get(await player.battle(), 'field')!)).toBeLessThan(20);
 
   await player.press('Spell book', /^Cast Magic arrow/i);
   const pikemen = await player.hex('D0');
   expect(await player.point(pikemen, /Cast Magic arrow/i)).toContain('Deals 60, kills 6');
   await player.confirm(pikemen);
-  expect(stackOf((await player.look()).view.battle!, 'D0')?.count).toBe(34);
+  expect(stackOf(await player.battle(), 'D0')?.count).toBe(34);
   await player.press('Spell book');
   expect(await player.text('.page')).toMatch(/in this round/);
 
   await player.press('Close', 'Auto-fight', 'Go on', /^Learn/);
   expect((await player.object('fort'))?.owner).toBe('red');
+});
+
+on(['desktop', 'sideways'], 'troops are deployed, and a fireball goes to any cell', async (player) => {
+  const hero = mage({ spells: ['fireball'], secondary: { tactics: 'basic' } });
+  await player.enter(glade([hero, monster('ogre', 300)], { rules: 'heroes3' }));
+  await player.march(5, 3);
+  await player.order(await player.hex('A0'));
+  await player.order(await player.hex({ x: 3, y: 0 }));
+  expect(stackOf(await player.battle(), 'A0')?.at).toMatchObject(at(3, 0));
+
+  await player.press('Begin the battle', 'Spell book', /^Cast Fireball/);
+  const before = stackOf(await player.battle(), 'D0')!;
+  const ogres = await player.hex('D0');
+  expect(await player.point(ogres, /Cast Fireball/)).toContain('Deals 65, kills 1');
+  await player.confirm(ogres);
+  expect(stackOf(await player.battle(), 'D0')?.count).toBe(before.count - 1);
 });

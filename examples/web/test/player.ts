@@ -1,7 +1,7 @@
 import assert from 'node:assert';
 import type { Locator, Page } from 'playwright-core';
 import { orThrow } from 'tilemarch';
-import { cellsOf, stackOf } from 'tilemarch/battle';
+import { type BattleView, cellsOf, stackOf } from 'tilemarch/battle';
 import { type Pixel, shape } from 'tilemarch/grid';
 import { framing } from '../battle/framing';
 import { toCanvas, usualZoom } from '../camera';
@@ -60,8 +60,53 @@ export class Player {
   }
 
   async tap({ x, y }: Pixel): Promise<void> {
+    // A tap's click comes some time after the finger has lifted, so it is waited for.
+    await this.drawn();
+    const tap = await this.page.evaluateHandle(() => ({
+      clicked: new Promise<void>((done) =>
+        addEventListener('click', () => done(), { capture: true, once: true }),
+      ),
+    }));
     await this.page.touchscreen.tap(x, y);
+    await tap.evaluate(({ clicked }) => clicked);
     this.lastTap = { x, y, time: Date.now() };
+  }
+
+  /** Two taps with their times given, so that the browser counts them as one gesture however slow the machine is. */
+  async doubleTap({ x, y }: Pixel): Promise<void> {
+    await this.page.waitForTimeout(DOUBLE_TAP);
+    const input = await this.page.context().newCDPSession(this.page);
+    const start = Date.now() / 1000;
+    const taps = await this.page.evaluateHandle(() => ({
+      clicked: new Promise<void>((done) => {
+        let clicks = 0;
+        addEventListener('click', () => ++clicks === 2 && done(), true);
+      }),
+    }));
+    await Promise.all(
+      (['touchStart', 'touchEnd', 'touchStart', 'touchEnd'] as const).map((type, index) =>
+        input.send('Input.dispatchTouchEvent', {
+          type,
+          touchPoints: type === 'touchStart' ? [{ x, y }] : [],
+          timestamp: start + 0.06 * index,
+        }),
+      ),
+    );
+    await taps.evaluate(({ clicked }) => clicked);
+    this.lastTap = { x, y, time: Date.now() + 200 };
+  }
+
+  /** Waits for the canvas to be painted. */
+  async drawn(): Promise<void> {
+    await this.page.evaluate(() => new Promise(requestAnimationFrame));
+  }
+
+  /** Whether the middle of an element is on the screen, and under nothing else. */
+  sees(locator: Locator): Promise<boolean> {
+    return locator.evaluate((element) => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    });
   }
 
   /** Hovers, or taps once, and gives the tip. */
@@ -163,6 +208,12 @@ export class Player {
     );
     const view = rules.engine.view(table, 'red').board;
     return { rules, view, chart: rules.ruleset.chart(view) };
+  }
+
+  async battle(): Promise<BattleView> {
+    const { battle } = (await this.look()).view;
+    assert(battle, 'No battle is being fought.');
+    return battle;
   }
 
   async object(id: string) {

@@ -10,6 +10,8 @@ const SCREENS = {
   sideways: { viewport: { width: 667, height: 375 }, hasTouch: true, isMobile: true },
 };
 
+export const EVERY_SCREEN = ['desktop', 'upright', 'sideways'] as const;
+
 /** Starts the Chromium that is on the PATH. */
 const launch = (): Promise<Browser> => {
   const folders = (process.env.PATH ?? '').split(delimiter);
@@ -33,7 +35,11 @@ export const useBrowser = () => {
   beforeAll(async () => void (browser = await launch()));
   afterAll(() => browser.close());
 
-  return (screens: Array<keyof typeof SCREENS>, name: string, play: (player: Player) => Promise<void>) =>
+  return (
+    screens: ReadonlyArray<keyof typeof SCREENS>,
+    name: string,
+    play: (player: Player) => Promise<void>,
+  ) =>
     test.each(screens)(`${name} (%s)`, async (screen) => {
       const page = await browser.newPage({ ...SCREENS[screen], locale: 'en', reducedMotion: 'reduce' });
       page.setDefaultTimeout(Number(process.env.PATIENCE ?? 120_000));

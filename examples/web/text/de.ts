@@ -1,15 +1,11 @@
-import { labels, messages } from './de-messages';
-import { about, names } from './de-rules';
 import type { Phrases } from './en';
+import { german } from './game.de';
 
 const n = (amount: number): string => amount.toLocaleString('de');
 const killing = (kills: number): string => (kills > 0 ? `, Verluste: ${n(kills)}` : '');
 
 export const de: Phrases = {
-  names,
-  about,
-  messages,
-  labels,
+  game: german,
 
   // The page
   newGame: 'Neu',
@@ -66,7 +62,6 @@ export const de: Phrases = {
   notYourMove: 'Du bist nicht am Zug.',
   ally: (name) => `${name} (verbündet)`,
   owned: (name, player, isAlly) => `${name} (${player}${isAlly ? ', verbündet' : ''})`,
-  mine: (key, resource) => (key === 'wood' ? 'Sägewerk' : `Mine: ${resource}`),
   guardedBy: (troop) => `Bewacht von: ${troop}`,
   pickOrTrade: 'Ein Klick wählt diesen Helden. Zum Tauschen dient der Knopf auf der Heldenkarte.',
   pickTarget: (order) => `${order}: Wähle ein markiertes Ziel.`,
@@ -74,7 +69,6 @@ export const de: Phrases = {
   youWinIf: 'Dein Sieg',
   youLoseIf: 'Deine Niederlage',
   rivalWinsIf: (player) => `Sieg für ${player}`,
-  noRivalLeft: (player) => `${player ? `${player} hat` : 'du hast'} keinen Gegner mehr`,
   progress: (value, goal) => `${n(value)} von ${n(goal)}`,
   toGo: (amount) => `noch ${n(amount)}`,
   botsStopped: 'Die Bots stehen still',
@@ -86,7 +80,9 @@ export const de: Phrases = {
   // Heroes and towns
   tabs: {
     army: 'Armee',
+    sheet: 'Werte',
     build: 'Bauen',
+    tavern: 'Taverne',
     guild: 'Magiergilde',
     spells: 'Zauberbuch',
     market: 'Markt',
@@ -142,9 +138,10 @@ export const de: Phrases = {
     shipyard: 'Werft',
   },
   hero: 'Held',
-  heroes: 'Helden',
-  heroSheet: 'Details',
   level: (level) => `Stufe ${level}`,
+  base: (amount) => `Grundwert ${n(amount)}`,
+  marchOn: 'Weiterziehen',
+  tooTired: 'Der Held kommt heute nicht weiter.',
   skills: 'Fertigkeiten',
   tradeWith: (hero) => `Mit ${hero} tauschen`,
   artifactsOf: (hero) => `Artefakte von ${hero}`,
@@ -169,6 +166,7 @@ export const de: Phrases = {
   standing: 'Gebaut',
   hire: (name = 'Helden') => `${name} anheuern`,
   station: 'Besucher stationieren',
+  stationAbout: 'Ein Held in der Garnison führt die Verteidigung und lässt das Tor für einen anderen frei.',
   callOut: 'Stadthelden herausrufen',
   guildTeaches:
     'Ein Held mit Zauberbuch lernt diese Zauber beim Betreten der Stadt, soweit seine Weisheit reicht.',
@@ -186,7 +184,8 @@ export const de: Phrases = {
   sureRetreat: 'Dein Held verlässt die Karte, und seine ganze Armee geht verloren.',
   sureSurrender: (gold) => `Für ${n(gold)} Gold verlässt dein Held die Karte und behält seine Armee.`,
   stats: (attack, defence, speed) => `Angriff ${attack} · Abwehr ${defence} · Tempo ${speed}`,
-  damageAndHealth: (damage, left, full) => `Schaden ${damage} · Leben ${left} von ${full}`,
+  damageAndHealth: (damage, left, full) =>
+    `Schaden ${damage} · Leben ${left < full ? `${left} von ${full}` : full}`,
   shotsLeft: (shots) => `Schüsse: ${shots}`,
   hitPoints: (points) => (points > 0 ? `Trefferpunkte: ${points}` : 'In Trümmern'),
   strike: (troop) => `Angreifen: ${troop}`,
@@ -224,14 +223,7 @@ export const de: Phrases = {
   heroFell: (hero) => `${hero} ist mit der ganzen Armee gefallen und dient dir nicht mehr.`,
   heroWaits: (hero, keepsArmy) =>
     `${hero} hat das Feld ${keepsArmy ? 'mit der' : 'ohne die'} Armee verlassen und lässt sich in einer Taverne wieder anheuern.`,
-  victory: 'Sieg',
   defeat: 'Niederlage',
-  draw: 'Unentschieden',
-  youAreOut: (reason) => `Du bist ausgeschieden: ${reason}.`,
-  isOut: (player, reason) => `${player} ist ausgeschieden: ${reason}.`,
-  won: (winners, reason) =>
-    `${new Intl.ListFormat('de').format(winners)} ${winners.length > 1 ? 'haben' : 'hat'} gewonnen: ${reason}.`,
-  nobodyWon: (reason) => `Niemand hat gewonnen: ${reason}.`,
   othersPlayOn: 'Die anderen spielen weiter.',
   endedOn: (day) => `Das Spiel endete an Tag ${day}.`,
   playAnother: 'Neues Spiel',

@@ -1,6 +1,6 @@
 import type { ByName } from 'tilemarch';
 import type { AttackType } from 'tilemarch/battle';
-import { about, labels, messages, names } from './en-rules';
+import { english } from 'tilemarch/text';
 
 const n = (amount: number): string => amount.toLocaleString('en');
 const killing = (kills: number): string => (kills > 0 ? `, killing ${n(kills)}` : '');
@@ -24,10 +24,8 @@ const fields: ByName<string> = {
 
 /** All that the page says in its own words. */
 export const en = {
-  names,
-  about,
-  messages,
-  labels,
+  /** The words of the game itself. */
+  game: english,
 
   // The page
   newGame: 'New game',
@@ -84,16 +82,14 @@ export const en = {
   notYourMove: 'It is not your move.',
   ally: (name: string) => `${name} (ally)`,
   owned: (name: string, player: string, isAlly: boolean) => `${name} (${player}${isAlly ? ', ally' : ''})`,
-  mine: (key: string, resource: string): string => (key === 'wood' ? 'Sawmill' : `${resource} mine`),
   guardedBy: (troop: string) => `Guarded by ${troop}`,
   pickOrTrade: 'Click to pick this hero. To trade, use the button on the hero’s card.',
   pickTarget: (order: string) => `${order}: pick a marked target.`,
-  questLog: 'Quest log',
+  questLog: 'Quests',
   youWinIf: 'You win if',
   youLoseIf: 'You lose if',
   rivalWinsIf: (player: string) => `${player} wins if`,
   progress: (value: number, goal: number) => `${n(value)} of ${n(goal)}`,
-  noRivalLeft: (player: string | null) => `${player ? `${player} has` : 'you have'} no rival left`,
   toGo: (amount: number) => `${n(amount)} to go`,
   botsStopped: 'The bots have stopped',
   noWorker: 'Their worker did not start.',
@@ -104,7 +100,9 @@ export const en = {
   // Heroes and towns
   tabs: {
     army: 'Army',
+    sheet: 'Details',
     build: 'Build',
+    tavern: 'Tavern',
     guild: 'Mage guild',
     spells: 'Spell book',
     market: 'Market',
@@ -113,9 +111,10 @@ export const en = {
   orders,
   fields,
   hero: 'Hero',
-  heroes: 'Heroes',
-  heroSheet: 'Details',
   level: (level: number) => `Level ${level}`,
+  base: (amount: number) => `Base ${n(amount)}`,
+  marchOn: 'March on',
+  tooTired: 'The hero can go no further today.',
   skills: 'Skills',
   tradeWith: (hero: string) => `Trade with ${hero}`,
   artifactsOf: (hero: string) => `Artifacts of ${hero}`,
@@ -140,6 +139,7 @@ export const en = {
   standing: 'Standing',
   hire: (name = 'a hero') => `Hire ${name}`,
   station: 'Station the visitor',
+  stationAbout: 'A stationed hero leads the town’s defence, and leaves its gate free for another.',
   callOut: 'Call the warden out',
   guildTeaches: 'A hero with a spell book learns these on entering the town, as far as its Wisdom goes.',
   mana: (cost: number) => `${n(cost)} mana`,
@@ -158,7 +158,7 @@ export const en = {
   stats: (attack: number, defence: number, speed: number) =>
     `Attack ${attack} · Defence ${defence} · Speed ${speed}`,
   damageAndHealth: (damage: string, left: number, full: number) =>
-    `Damage ${damage} · Health ${left} of ${full}`,
+    `Damage ${damage} · Health ${left < full ? `${left} of ${full}` : full}`,
   shotsLeft: (shots: number) => `Shots left: ${shots}`,
   hitPoints: (points: number) => (points > 0 ? `Hit points: ${points}` : 'In ruins'),
   strike: (troop: string) => `Strike: ${troop}`,
@@ -198,14 +198,7 @@ export const en = {
   heroFell: (hero: string) => `${hero} has fallen, with the whole army, and has left your service.`,
   heroWaits: (hero: string, keepsArmy: boolean) =>
     `${hero} has left the field ${keepsArmy ? 'with' : 'without'} the army, and can be hired again in a tavern.`,
-  victory: 'Victory',
   defeat: 'Defeat',
-  draw: 'A draw',
-  youAreOut: (reason: string) => `You are out: ${reason}.`,
-  isOut: (player: string, reason: string) => `${player} is out: ${reason}.`,
-  won: (winners: ReadonlyArray<string>, reason: string) =>
-    `${new Intl.ListFormat('en').format(winners)} won: ${reason}.`,
-  nobodyWon: (reason: string) => `Nobody won: ${reason}.`,
   othersPlayOn: 'The others play on.',
   endedOn: (day: number) => `It ended on day ${day}.`,
   playAnother: 'Play another',

@@ -9,7 +9,7 @@ export const LANGUAGES = Object.keys(CATALOGUES);
 
 export let language = 'en';
 
-/** The page's own phrases in the current language. The game's are in `words.ts`. */
+/** The page's own phrases in the current language. The game's are the library's, in `words.ts`. */
 export let t: Phrases = en;
 
 const use = (code: string): void => {

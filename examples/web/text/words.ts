@@ -1,60 +1,70 @@
-import { memo, type Outcome, type Viewer } from 'tilemarch';
-import { areAllies, type Progress } from 'tilemarch/conditions';
+import { type Explanation, memo, type Message, named, type Seat } from 'tilemarch';
+import { type Content, contentOf } from 'tilemarch/classic';
+import { areAllies } from 'tilemarch/conditions';
 import type { SeenArmy } from 'tilemarch/map';
-import type { Chart, News, Rules, Thing, View } from '../game/rules';
-import { about, aboutObject } from './about';
-import { goalOf } from './goals';
+import { aboutEntry, aboutObject, createWords, type EntryOptions, type Language } from 'tilemarch/text';
+import type { Chart, Rules, Thing, View } from '../game/rules';
 import { t } from './language';
-import { say } from './messages';
-import { nameIn, nameOfObject } from './names';
-import { headcount } from './numbers';
-import { showChange } from './rules-text';
+import { headcount, range, signed } from './numbers';
 
-type Elimination = Extract<News, { type: 'eliminated' }>;
+/** The fields of a row that the page shows in its own way, or has no room for. */
+const LEFT_OUT: ReadonlyArray<unknown> = ['cost', 'requires', 'faction', 'tier', 'growth'];
 
-const wordsOn = memo((chart: Chart) => {
-  const { players, seat } = chart.view;
-  const name = (sort: string, key: string, faction?: string) => nameIn(chart, sort, key, faction);
-  const isAlly = (other: Viewer) => other !== seat && areAllies(players, other, seat);
-  const player = (other: Viewer) => (isAlly(other) ? t.ally : String)(name('player', other ?? ''));
-  return {
-    name,
-    player,
-    object: (thing: Thing) => nameOfObject(chart, thing),
-    /** An object with its owner. */
-    side: (thing: Thing | undefined): string => {
-      if (thing === undefined) return t.unseenFoe;
-      const own = nameOfObject(chart, thing);
-      return thing.owner === null ? own : t.owned(own, name('player', thing.owner), isAlly(thing.owner));
-    },
-    troop: (troop: SeenArmy[number]) => `${name('creature', troop.creature)} × ${headcount(troop)}`,
-    change: (property: string, amount: number) => showChange(chart, property, amount),
-    say: (said: Parameters<typeof say>[1]) => say(chart, said),
-    about: (sort: string, key: string, detail?: string) => about(chart, sort, key, detail),
-    aboutObject: (thing: Thing) => aboutObject(chart, thing),
-    goal: (goal: Progress, whose: string) => goalOf(chart, whose, goal),
-    elimination: ({ player: loser, reason: text, args }: Elimination) =>
-      loser === seat
-        ? t.youAreOut(goalOf(chart, loser, { text, args }))
-        : t.isOut(player(loser), goalOf(chart, loser, { text, args })),
-    /** The reason is a goal of the winners, or else of the last to lose. */
-    ending: ({ winners, losers, reason: text, key, args }: Outcome): string => {
-      const parties = key === 'ending.loss' ? losers : winners;
-      const reason = goalOf(chart, parties.find((party) => party === seat) ?? parties.at(-1) ?? '', {
-        text,
-        args,
-      });
-      return winners.length > 0
-        ? t.won(
-            winners.map((winner) => name('player', winner)),
-            reason,
-          )
-        : t.nobodyWon(reason);
-    },
-  };
-});
+const isField = ({ key }: Message): boolean => key === 'about.field';
+const isNumber = (line: Message): boolean => isField(line) && typeof line.args.value === 'number';
 
-/** The game's things and messages in words, for one view. */
-export type Words = ReturnType<typeof wordsOn>;
+const numbersOf = ({
+  attack,
+  defence,
+  speed,
+  minDamage: min,
+  maxDamage: max,
+  health,
+}: Content['creatures'][string]) =>
+  `${t.stats(attack, defence, speed)} · ${t.damageAndHealth(range({ min, max }), health, health)}`;
 
-export const wordsFor = ({ ruleset }: Rules, view: View): Words => wordsOn(ruleset.chart(view));
+const wordsOn = memo((chart: Chart) =>
+  memo((language: Language) => {
+    const { players, seat } = chart.view;
+    const words = createWords({ chart, language });
+    const isAlly = (other: Seat) => other !== seat && areAllies(players, other, seat);
+    const term = ({ source, amount }: Explanation['parts'][number]) => {
+      const [sort = '', id] = source.split(':');
+      return `${id === undefined ? words.name('source', sort) : words.name(sort, id)} ${signed(amount)}`;
+    };
+    return {
+      ...words,
+      player: (other: Seat) => (isAlly(other) ? t.ally(words.player(other)) : words.player(other)),
+      /** An object with its owner. */
+      side: (thing: Thing | undefined): string => {
+        if (thing === undefined) return t.unseenFoe;
+        const { owner } = thing;
+        return owner === null
+          ? words.object(thing)
+          : t.owned(words.object(thing), words.player(owner), isAlly(owner));
+      },
+      troop: (troop: SeenArmy[number]) => `${words.name('creature', troop.creature)} × ${headcount(troop)}`,
+      /** Such as "Gold −500". */
+      change: (property: string, amount: number, faction?: string) =>
+        `${words.name('property', property, faction)} ${signed(amount)}`,
+      /** What goes into a number, if more than its base does: "Base 6", "Axe +3". */
+      terms: ({ base, parts }: Explanation) => (parts.length === 0 ? [] : [t.base(base), ...parts.map(term)]),
+      /** What an entry of the content does, with its plain numbers on one line. */
+      about: (sort: string, id: string, options?: EntryOptions): string[] => {
+        const lines = aboutEntry(chart, sort, id, options).filter(
+          (line) => !(isField(line) && LEFT_OUT.includes(line.args.field)),
+        );
+
+        const creature = sort === 'creature' ? named(contentOf(chart).creatures, id) : undefined;
+        const numbers = creature ? numbersOf(creature) : lines.filter(isNumber).map(words.say).join(' · ');
+        return [numbers, ...lines.filter((line) => !isNumber(line)).map(words.say)].filter(Boolean);
+      },
+      aboutObject: (thing: Thing) => aboutObject(chart, thing).map(words.say),
+    };
+  }),
+);
+
+/** The library's words for one view, and the few ways in which this page puts them together. */
+export type Words = ReturnType<ReturnType<typeof wordsOn>>;
+
+export const wordsFor = ({ ruleset }: Rules, view: View): Words => wordsOn(ruleset.chart(view))(t.game);
