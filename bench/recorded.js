@@ -26,7 +26,7 @@ const pickupBy = ({ engine, orThrow }, table, seat, action, site) => {
 };
 
 /** Every seat plays. A hero picks up what it stands beside, or else steps at random to a least trodden open cell. */
-const record = (game, scenario) => {
+export const record = (game, scenario) => {
   const { engine, rules, orThrow } = game;
   const random = seeded(5);
   const trodden = new Map();
@@ -57,17 +57,23 @@ const record = (game, scenario) => {
 };
 
 /** The peer knows the classic prices and sight. Under other rules it is held to the same place and resources only. */
-const answerFor = (game, steps, report) => (results) =>
-  steps.flatMap((step, index) => {
-    if (!step.pickup && index % COMPARED !== 0) return [];
-    const { at, resources, ...rest } = report(results[index], step);
-    return [{ at, resources, ...(game.name === 'classic' && rest) }];
-  });
-
-const ourSide = (game, steps) => ({
-  run: () => steps.map(({ table, seat, action }) => game.orThrow(game.engine.act(table, seat, action)).table),
-  answer: answerFor(game, steps, (table, { seat, action }) => reportOf(game, table, seat, action.hero)),
+const sideOf = (game, steps, take, report) => ({
+  run: () => steps.forEach(take),
+  answer: () =>
+    steps.flatMap((step, index) => {
+      if (!step.pickup && index % COMPARED !== 0) return [];
+      const { at, resources, ...rest } = report(take(step, index), step);
+      return [{ at, resources, ...(game.name === 'classic' && rest) }];
+    }),
 });
+
+const ourSide = (game, steps) =>
+  sideOf(
+    game,
+    steps,
+    ({ table, seat, action }) => game.orThrow(game.engine.act(table, seat, action)).table,
+    (table, { seat, action }) => reportOf(game, table, seat, action.hero),
+  );
 
 const peerSide = (game, scenario, steps) => {
   const pickups = new Map(steps.flatMap(({ pickup }) => (pickup ? [[pickup.id, pickup]] : [])));
@@ -78,10 +84,12 @@ const peerSide = (game, scenario, steps) => {
     state = step(before, hero, to);
     return before;
   });
-  return {
-    run: () => steps.map(({ action }, index) => step(states[index], action.hero, action.to)),
-    answer: answerFor(game, steps, (state, { action }) => report(state, action.hero)),
-  };
+  return sideOf(
+    game,
+    steps,
+    ({ action }, index) => step(states[index], action.hero, action.to),
+    (state, { action }) => report(state, action.hero),
+  );
 };
 
 /** A step of the recorded game under some rules, against boardgame.io and, if it is given, the release. */

@@ -40,6 +40,7 @@ const training = defineComponent({
 
 const fromTalents: Source = {
   on: ['hero'],
+  steady: true,
   modifiers: (hero, map) =>
     (training.seen(hero)?.talents ?? []).flatMap((name) =>
       grantedBy(`talent:${name}`, named(talents.of(map), name)?.modifiers ?? []),

@@ -38,32 +38,43 @@ export const empty: Dictionary<never> = { keys: [], values: [] };
 /** The number of entries. */
 export const size = (node: Dictionary<unknown>): number => ('keys' in node ? node.keys.length : node.size);
 
+/** Something for each entry, in an order that depends on nothing but the keys. A loop, since `flatMap` is slow. */
+const collect = <A, B>(node: Dictionary<A>, pick: (key: string, value: A) => B, found: B[] = []): B[] => {
+  if ('keys' in node)
+    for (let at = 0; at < node.keys.length; at++) found.push(pick(node.keys[at]!, node.values[at]!));
+  else for (const child of node.children) collect(child, pick, found);
+  return found;
+};
+
 /** The keys, in an order that depends on nothing but them. */
 export const keys = (node: Dictionary<unknown>): ReadonlyArray<string> =>
-  'keys' in node ? node.keys : node.children.flatMap(keys);
+  'keys' in node ? node.keys : collect(node, (key) => key);
 
 /** The values, in the order of {@link keys}. */
-export const values = <A>(node: Dictionary<A>): ReadonlyArray<A> =>
-  'keys' in node ? node.values : node.children.flatMap(values);
+export const values = <A>(node: Dictionary<A>): ReadonlyArray<A> => collect(node, (_key, value) => value);
 
 /** Keys with their values. */
 export const entries = <A>(node: Dictionary<A>): Array<readonly [string, A]> =>
-  'keys' in node ? node.keys.map((key, at) => [key, node.values[at]!]) : node.children.flatMap(entries);
+  collect(node, (key, value) => [key, value]);
 
-const build = <A>(pairs: Array<readonly [string, A]>, shift: number): Dictionary<A> => {
-  if (pairs.length === 0) return empty;
-  if (pairs.length <= LEAF_SIZE || shift >= HASH_BITS) {
-    pairs.sort(([a], [b]) => (a < b ? -1 : 1));
-    return { keys: pairs.map(([key]) => key), values: pairs.map(([, value]) => value) };
-  }
-  const groups = Array.from({ length: WIDTH }, (): typeof pairs => []);
-  for (const pair of pairs) groups[digit(hashOf(pair[0]), shift)]!.push(pair);
-  return { size: pairs.length, children: groups.map((group) => build(group, shift + BITS)) };
+/** Builds a dictionary in one pass, from keys that differ. It keeps their list, and sorts it. */
+export const tabulate = <A>(keys: string[], valueAt: (key: string) => A, shift = 0): Dictionary<A> => {
+  if (keys.length === 0) return empty;
+  if (keys.length <= LEAF_SIZE || shift >= HASH_BITS) return { keys: keys.sort(), values: keys.map(valueAt) };
+
+  const groups: string[][] = [];
+  while (groups.length < WIDTH) groups.push([]);
+  for (const key of keys) groups[digit(hashOf(key), shift)]!.push(key);
+  return { size: keys.length, children: groups.map((group) => tabulate(group, valueAt, shift + BITS)) };
 };
 
-/** Builds a dictionary in one pass. Of two entries with one key, the later stays. */
+/** Builds a dictionary from a map. */
+export const fromMap = <A, B>(map: ReadonlyMap<string, A>, change: (value: A) => B): Dictionary<B> =>
+  tabulate([...map.keys()], (key) => change(map.get(key)!));
+
+/** Builds a dictionary. Of two entries with one key, the later stays. */
 export const fromEntries = <A>(pairs: Iterable<readonly [string, A]>): Dictionary<A> =>
-  build([...new Map(pairs)], 0);
+  fromMap(new Map(pairs), (value) => value);
 
 /** The value under a key, if there is one. */
 export const get = <A>(dictionary: Dictionary<A>, key: string): A | undefined => {
@@ -86,8 +97,12 @@ const alter = <A>(
   if ('keys' in node) {
     const at = node.keys.indexOf(key);
     if (value === (at < 0 ? undefined : node.values[at])) return node;
-    if (value === undefined) return build(entries(node).toSpliced(at, 1), shift);
-    if (at < 0) return build([...entries(node), [key, value]], shift);
+    if (value === undefined)
+      return node.keys.length > 1
+        ? { keys: node.keys.toSpliced(at, 1), values: node.values.toSpliced(at, 1) }
+        : empty;
+    if (at < 0)
+      return tabulate([...node.keys, key], (other) => (other === key ? value : get(node, other)!), shift);
     return { keys: node.keys, values: node.values.with(at, value) };
   }
 
@@ -97,7 +112,7 @@ const alter = <A>(
   if (after === before) return node;
 
   const branch = { size: node.size + size(after) - size(before), children: node.children.with(slot, after) };
-  return branch.size > LEAF_SIZE ? branch : build(entries(branch), shift);
+  return branch.size > LEAF_SIZE ? branch : fromEntries(entries(branch));
 };
 
 /** Adds or replaces an entry. Setting what is there gives the same dictionary. */

@@ -39,21 +39,29 @@ export const get = <A>(vector: Vector<A>, index: number): A => {
   return node[index & MASK] as A;
 };
 
-const setIn = <A>(node: Node<A>, shift: number, index: number, value: A): Node<A> => {
-  const slot = (index >>> shift) & MASK;
-  const child = shift === 0 ? value : setIn(node[slot] as Node<A>, shift - BITS, index, value);
-  if (Object.is(child, node[slot])) return node;
+/**
+ * One of a run of {@link set}s that starts from `base`. `draft` is `base` or what the call before gave, which nobody else
+ * may hold: the arrays that it does not share with `base` are changed in place, so each is copied once in the run.
+ */
+export const setOver = <A>(base: Vector<A>, draft: Vector<A>, index: number, value: A): Vector<A> => {
+  if (Object.is(get(draft, index), value)) return draft;
 
-  const copy = node.slice();
-  copy[slot] = child;
-  return copy;
+  const own = draft === base ? { size: base.size, shift: base.shift, root: base.root.slice() } : draft;
+  let shared = base.root;
+  let node = own.root as Array<A | Node<A>>;
+  for (let shift = base.shift; shift > 0; shift -= BITS) {
+    const slot = (index >>> shift) & MASK;
+    shared = shared[slot] as Node<A>;
+    if (node[slot] === shared) node[slot] = shared.slice();
+    node = node[slot] as typeof node;
+  }
+  node[index & MASK] = value;
+  return own;
 };
 
 /** Replaces the value at an index, which must be in range. Setting what is there gives the same vector. */
-export const set = <A>(vector: Vector<A>, index: number, value: A): Vector<A> => {
-  const root = setIn(vector.root, vector.shift, index, value);
-  return root === vector.root ? vector : { size: vector.size, shift: vector.shift, root };
-};
+export const set = <A>(vector: Vector<A>, index: number, value: A): Vector<A> =>
+  setOver(vector, vector, index, value);
 
 /** The values in order. */
 export const toArray = <A>(vector: Vector<A>): A[] => {

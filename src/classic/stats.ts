@@ -18,6 +18,7 @@ const heldBy = memo((content: Content) =>
 /** A hero holds the modifiers of the artifacts that it wears, and its bonuses. */
 export const heroSource: Source = {
   on: [hero.name],
+  steady: true,
   modifiers: (holder, map) =>
     hero.isSeen(holder) && holder.props.modifiers?.length ? heldBy(contentOf(map))(holder.props) : [],
 };

@@ -26,7 +26,8 @@ export const generate = <A>(shape: Shape, cellAt: (at: Position) => A | null): G
   return tabulate<A>(box, (index) => cellAt(positionOf(box, index)) ?? HOLE);
 };
 
-const longest = (lists: ReadonlyArray<ReadonlyArray<unknown>>): number =>
+/** The length of the longest. */
+export const longest = (lists: ReadonlyArray<ArrayLike<unknown>>): number =>
   lists.reduce((most, list) => Math.max(most, list.length), 0);
 
 /**

@@ -67,6 +67,20 @@ const put = <A>(grid: Grid<A>, at: Position, slot: Slot<A>): Grid<A> => {
   return { shape, size: size + (fills ? 1 : -1), values, presence: V.set(presence, index >>> 5, word) };
 };
 
+/** One of a run of changes to cells that exist, which copies each part of `base` once: see the vector's `setOver`. */
+export const alterOver = <A>(
+  base: Grid<A>,
+  draft: Grid<A>,
+  at: Position,
+  change: (value: A) => A,
+): Grid<A> => {
+  const { shape, size, presence } = base;
+  const index = indexOf(shape, at);
+  const slot = slotAt(draft, index);
+  const values = slot === HOLE ? draft.values : V.setOver(base.values, draft.values, index, change(slot));
+  return values === draft.values ? draft : { shape, size, values, presence };
+};
+
 /**
  * A grid's topology and extent. It is the same object for every grid that is derived from this one.
  *

@@ -36,6 +36,8 @@ export interface Rulebook extends Omit<
   readonly sources: ReadonlyMap<string, ReadonlyArray<Source>>;
   /** The kinds that have a source which reaches the player. */
   readonly sharingKinds: ReadonlyArray<string>;
+  /** Every source is steady. */
+  readonly isSteady: boolean;
   readonly statuses: ByName<StatusRule>;
   readonly hooks: Handlers;
   readonly triggers: Handlers;
@@ -83,6 +85,7 @@ export const rulebookOf = (rules: AdventureRules): Rulebook => {
     facets,
     sources: byKind(sources),
     sharingKinds: [...byKind(sources.filter(({ reachesPlayer }) => reachesPlayer)).keys()],
+    isSteady: sources.every(({ steady }) => steady),
     statuses,
     hooks: indexHandlers(rules.hooks ?? []),
     triggers: indexHandlers(rules.triggers ?? []),

@@ -53,6 +53,8 @@ export interface GameObject<Props = unknown> {
   readonly erased: { readonly by: string | null } | null;
 }
 
+const NONE: ReadonlyArray<never> = [];
+
 /**
  * An object from its id, its kind and whatever else is particular to it.
  *
@@ -65,22 +67,73 @@ export interface GameObject<Props = unknown> {
 export const gameObject = <Props>(
   parts: Pick<GameObject<Props>, 'id' | 'kind' | 'props'> & Partial<GameObject<Props>>,
 ): GameObject<Props> => {
-  const object = {
+  const object: { -readonly [Key in keyof GameObject<Props>]: GameObject<Props>[Key] } = {
     id: parts.id,
     kind: parts.kind,
     owner: parts.owner ?? null,
     at: parts.at ?? null,
-    footprint: parts.footprint ?? [],
-    closed: parts.closed ?? [],
-    tags: parts.tags ?? [],
+    footprint: parts.footprint ?? NONE,
+    closed: parts.closed ?? NONE,
+    tags: parts.tags ?? NONE,
     picture: parts.picture ?? null,
     movement: parts.movement ?? 0,
     props: parts.props,
-    visitors: parts.visitors ?? [],
-    pastOwners: parts.pastOwners ?? [],
+    visitors: parts.visitors ?? NONE,
+    pastOwners: parts.pastOwners ?? NONE,
     erased: parts.erased ?? null,
   };
-  return parts.components === undefined ? object : { ...object, components: parts.components };
+  if (parts.components !== undefined) object.components = parts.components;
+  return object;
+};
+
+/** The object on another cell. It is written out, since every step makes one and a spread is slower. */
+export const movedTo = (object: GameObject, at: Position | null, movement: number): GameObject => {
+  const {
+    id,
+    kind,
+    owner,
+    footprint,
+    closed,
+    tags,
+    picture,
+    props,
+    visitors,
+    pastOwners,
+    erased,
+    components,
+  } = object;
+  return components
+    ? {
+        id,
+        kind,
+        owner,
+        at,
+        footprint,
+        closed,
+        tags,
+        picture,
+        movement,
+        props,
+        visitors,
+        pastOwners,
+        erased,
+        components,
+      }
+    : {
+        id,
+        kind,
+        owner,
+        at,
+        footprint,
+        closed,
+        tags,
+        picture,
+        movement,
+        props,
+        visitors,
+        pastOwners,
+        erased,
+      };
 };
 
 /** Notes a visit in place of that visitor's earlier one, so that the list does not grow with time. */

@@ -24,6 +24,8 @@ export interface Objects {
   readonly living: Census;
   /** @internal */
   readonly gone: Census;
+  /** @internal It is the same object for as long as things only move, so a cache can tell that nothing else changed. */
+  readonly epoch: object;
 }
 
 /** The holder of what nobody owns. No player has an empty name. */
@@ -73,9 +75,17 @@ export const setObject = (objects: Objects, object: GameObject): Objects => {
   const before = getObject(objects, object.id);
   if (before === object) return objects;
 
-  const stored = { byId: D.set(objects.byId, object.id, object), living: objects.living, gone: objects.gone };
-  if (before === undefined) return index(stored, object, true);
-  return isFiledAlike(before, object) ? stored : index(index(stored, before, false), object, true);
+  const isAlike = before !== undefined && isFiledAlike(before, object);
+  const stored = {
+    byId: D.set(objects.byId, object.id, object),
+    living: objects.living,
+    gone: objects.gone,
+    epoch:
+      isAlike && before.props === object.props && before.components === object.components
+        ? objects.epoch
+        : {},
+  };
+  return isAlike ? stored : index(before ? index(stored, before, false) : stored, object, true);
 };
 
 /** Drops every trace of an object, as if the game never had it. */
@@ -83,25 +93,20 @@ export const forgetObject = (objects: Objects, id: Id): Objects => {
   const object = getObject(objects, id);
   return object === undefined
     ? objects
-    : index({ ...objects, byId: D.remove(objects.byId, id) }, object, false);
+    : index({ ...objects, byId: D.remove(objects.byId, id), epoch: {} }, object, false);
 };
 
 const censusOf = (objects: ReadonlyArray<GameObject>): Census => {
   const indexBy = (keysOf: (object: GameObject) => ReadonlyArray<string>): Census['kinds'] => {
-    const shelves = new Map<string, Map<string, Array<readonly [Id, true]>>>();
+    const shelves = new Map<string, Map<string, Id[]>>();
     for (const object of objects)
-      for (const key of keysOf(object))
-        filed(
-          filed(shelves, key, () => new Map<string, Array<readonly [Id, true]>>()),
-          holderOf(object),
-          () => [],
-        ).push([object.id, true]);
-    return D.fromEntries(
-      [...shelves].map(([key, holders]) => [
-        key,
-        D.fromEntries([...holders].map(([holder, ids]) => [holder, D.fromEntries(ids)])),
-      ]),
-    );
+      for (const key of keysOf(object)) {
+        const shelf = filed(shelves, key, () => new Map<string, Id[]>());
+        const ids = filed(shelf, holderOf(object), () => []);
+        // An object may have one tag twice.
+        if (ids.at(-1) !== object.id) ids.push(object.id);
+      }
+    return D.fromMap(shelves, (shelf) => D.fromMap(shelf, (ids) => D.tabulate(ids, () => true as const)));
   };
   return { kinds: indexBy(({ kind }) => [kind]), tags: indexBy(({ tags }) => tags) };
 };
@@ -112,12 +117,14 @@ const censusOf = (objects: ReadonlyArray<GameObject>): Census => {
  * @category Objects
  */
 export const objectsFrom = (list: ReadonlyArray<GameObject>): Objects => {
-  const byId = D.fromEntries(list.map((object) => [object.id, object]));
-  const objects = D.values(byId);
+  const byId = new Map<Id, GameObject>();
+  for (const object of list) byId.set(object.id, object);
+  const objects = [...byId.values()];
   return {
-    byId,
+    byId: D.fromMap(byId, (object) => object),
     living: censusOf(objects.filter(({ erased }) => erased === null)),
     gone: censusOf(objects.filter(({ erased }) => erased !== null)),
+    epoch: {},
   };
 };
 
@@ -127,6 +134,13 @@ export const everyObject = (objects: Objects): ReadonlyArray<GameObject> => D.va
 /** The ids of the objects that differ between two states. Takes time in proportion to the change. */
 export const changedObjects = (before: Objects, after: Objects): ReadonlyArray<Id> =>
   D.changes(before.byId, after.byId);
+
+/** The objects that have appeared, gone or changed hands between two states. */
+export const refiledObjects = (before: Objects, after: Objects): ReadonlyArray<GameObject> =>
+  changedObjects(before, after).flatMap((id) => {
+    const [old, now] = [getObject(before, id), getObject(after, id)];
+    return old && now && isFiledAlike(old, now) ? [] : [old ?? [], now ?? []].flat();
+  });
 
 /** A part of the index. With neither `kinds` nor `tag`, every kind. */
 export interface Shelf {
@@ -150,6 +164,8 @@ const setsOn = ({ kinds, tags }: Census, shelf: Shelf): ReadonlyArray<D.Dictiona
 export const countOn = (census: Census, shelf: Shelf): number =>
   setsOn(census, shelf).reduce((total, ids) => total + D.size(ids), 0);
 
+const NO_IDS: ReadonlyArray<Id> = [];
+
 /** The ids on a shelf, in an order that depends on nothing but its contents. */
 export const idsOn = (census: Census, shelf: Shelf): ReadonlyArray<Id> =>
-  setsOn(census, shelf).flatMap(D.keys);
+  NO_IDS.concat(...setsOn(census, shelf).map(D.keys));

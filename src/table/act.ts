@@ -78,8 +78,9 @@ export const act = <G extends Game>(
   const result = rules.board.act(table.state, seat, action.right);
   if (isLeft(result)) return E.left(clone(keyed(result.left)));
 
+  const { seed, config, chairs, started } = table;
   return E.right({
-    table: { ...table, state: result.right.state },
+    table: { seed, config, chairs, started, state: result.right.state },
     events: clone(result.right.events),
     before: table.state,
   });

@@ -1,35 +1,49 @@
 import * as G from '../grid';
-import { cellsUnder, type Footprint, type Stage } from './piece';
+import { alterOver, type Grid } from '../grid/grid';
+import { indexOf } from '../grid/shape';
+import { cellsUnder, type Footprint, type Piece, type Stage } from './piece';
 import { type Id, restack, type Tile } from './tile';
 
-type Board<P> = G.Grid<Tile<P>>;
+type Board<P> = Grid<Tile<P>>;
 
-/** Changes a tile, if there is one: a footprint may hang over a hole or the edge. */
 /** What leaves a cell is nearly always on top, so the search starts there. */
 const without = (ids: ReadonlyArray<Id>, id: Id): ReadonlyArray<Id> => {
   const at = ids.lastIndexOf(id);
   return at < 0 ? ids : ids.toSpliced(at, 1);
 };
 
-const alter = <P>(board: Board<P>, at: G.Position, change: (tile: Tile<P>) => Tile<P>): Board<P> => {
-  const tile = G.get(board, at);
-  return tile === undefined ? board : G.set(board, at, change(tile));
-};
-
-/** Puts an occupant and its footprint on the board (`+1`), or takes them off (`-1`). */
-const mark = <P>(
-  board: Board<P>,
-  id: Id,
+/** Lays a footprint on the board (`+1`), or lifts it (`-1`). It may hang over a hole or the edge. */
+const cover = <P>(
+  base: Board<P>,
+  draft: Board<P>,
   at: G.Position,
-  footprint: Footprint | undefined,
+  footprint: Footprint,
   sign: 1 | -1,
-): Board<P> => {
-  const stack = (ids: ReadonlyArray<Id>): ReadonlyArray<Id> => (sign === 1 ? [...ids, id] : without(ids, id));
+): Board<P> =>
+  footprint.length === 0
+    ? draft
+    : cellsUnder(at, footprint).reduce(
+        (board, cell) =>
+          alterOver(base, board, cell, (tile) => restack(tile, tile.occupants, tile.covered + sign)),
+        draft,
+      );
 
-  let tiles = alter(board, at, (tile) => restack(tile, stack(tile.occupants), tile.covered));
-  for (const cell of cellsUnder(at, footprint ?? []))
-    tiles = alter(tiles, cell, (tile) => restack(tile, tile.occupants, tile.covered + sign));
-  return tiles;
+/** The board with a piece taken from where it is, if anywhere, and set on a cell, if one is given. */
+export const shifted = <P>(
+  base: Board<P>,
+  id: Id,
+  { at: from, footprint = [] }: Pick<Piece, 'at' | 'footprint'>,
+  to: G.Position | null,
+): Board<P> => {
+  let board = base;
+  if (from) {
+    board = alterOver(base, board, from, (tile) => restack(tile, without(tile.occupants, id), tile.covered));
+    board = cover(base, board, from, footprint, -1);
+  }
+  if (to === null) return board;
+
+  board = alterOver(base, board, to, (tile) => restack(tile, [...tile.occupants, id], tile.covered));
+  return cover(base, board, to, footprint, 1);
 };
 
 /**
@@ -42,7 +56,7 @@ export const leave = <W, P>(stage: Stage<W, P>, world: W, id: Id): W => {
   const piece = stage.piece(world, id);
   if (!piece?.at) return world;
 
-  return stage.moved(world, id, null, mark(stage.tiles(world), id, piece.at, piece.footprint, -1));
+  return stage.moved(world, id, null, shifted(stage.tiles(world), id, piece, null));
 };
 
 /**
@@ -56,8 +70,7 @@ export const put = <W, P>(stage: Stage<W, P>, world: W, id: Id, at: G.Position):
   const board = stage.tiles(world);
   if (piece === undefined || piece.erased || !G.has(board, at)) return world;
 
-  const vacated = piece.at === null ? board : mark(board, id, piece.at, piece.footprint, -1);
-  return stage.moved(world, id, at, mark(vacated, id, at, piece.footprint, 1));
+  return stage.moved(world, id, at, shifted(board, id, piece, at));
 };
 
 /** Puts many pieces on a board in order, changing each cell once however many stand on it. */
@@ -65,23 +78,21 @@ export const putAll = <P>(
   start: Board<P>,
   pieces: ReadonlyArray<{ readonly id: Id; readonly at: G.Position | null; readonly footprint: Footprint }>,
 ): Board<P> => {
-  const { width, height } = G.shape(start);
-  const cells = new Map<number, { readonly at: G.Position; readonly ids: Id[]; covered: number }>();
-  const cellAt = (at: G.Position): { readonly ids: Id[]; covered: number } => {
-    const key = (at.z * height + at.y) * width + at.x;
-    const cell = cells.get(key) ?? { at, ids: [], covered: 0 };
-    cells.set(key, cell);
-    return cell;
-  };
+  const stacks = new Map<number, Id[]>();
+  let board = start;
   for (const { id, at, footprint } of pieces) {
     if (at === null || !G.has(start, at)) continue;
 
-    cellAt(at).ids.push(id);
-    for (const under of cellsUnder(at, footprint)) if (G.has(start, under)) cellAt(under).covered++;
+    const cell = indexOf(G.shape(start), at);
+    const stack = stacks.get(cell);
+    stack?.push(id);
+    if (!stack)
+      board = alterOver(start, board, at, (tile) => {
+        const ids = [...tile.occupants, id];
+        stacks.set(cell, ids);
+        return restack(tile, ids, tile.covered);
+      });
+    board = cover(start, board, at, footprint, 1);
   }
-
-  let board = start;
-  for (const { at, ids, covered } of cells.values())
-    board = alter(board, at, (tile) => restack(tile, tile.occupants.concat(ids), tile.covered + covered));
   return board;
 };

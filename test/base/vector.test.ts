@@ -77,3 +77,16 @@ test('changes does not look into what is shared', () => {
   const guarded = { ...before, root: before.root.with(0, unread) };
   expect(V.changes(guarded, V.set(guarded, 40, 1))).toEqual([40]);
 });
+
+test('a run of changes over one base gives what single changes give, and leaves the base as it was', () => {
+  fc.assert(
+    fc.property(histories, (history) => {
+      const { before, after } = play(history);
+      const run = history.edits.reduce(
+        (draft, [index, value]) => V.setOver(before, draft, index, value),
+        before,
+      );
+      expect(run).toEqual(after);
+    }),
+  );
+});

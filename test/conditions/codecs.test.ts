@@ -1,8 +1,9 @@
 import fc from 'fast-check';
+import { classic } from 'tilemarch/classic';
 import { all, conditionCodec, count, day, heldFor, labelled, not, sum } from 'tilemarch/conditions';
+import { scenarioSchema } from 'tilemarch/json';
 import { describe, expect, test } from 'vitest';
 import { showProblem } from '../../src/base/problem';
-import { type Codec, Described } from '../../src/codec/codec';
 import { decode } from '../../src/codec/decode';
 import { goalCodec } from '../../src/conditions/codecs';
 import { condition, several } from './arbitraries';
@@ -115,9 +116,7 @@ test('a condition that is nested too deep is a problem that names the limit', ()
 });
 
 test('the schema tells an editor that a property is text, and an owner has one key', () => {
-  const schemaOf = (codec: Codec<unknown>) =>
-    codec instanceof Described && codec !== conditionCodec ? codec.describe(schemaOf) : {};
-  const schema = JSON.stringify((conditionCodec as Described<unknown>).describe(schemaOf));
+  const schema = JSON.stringify(scenarioSchema(classic).definitions.condition);
   expect(schema).toContain('"property":{"type":"string"}');
   expect(schema).toContain('"additionalProperties":false,"minProperties":1,"maxProperties":1');
 });

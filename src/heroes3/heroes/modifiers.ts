@@ -108,6 +108,7 @@ const heldBy = memo((content: MapContent) =>
 /** A hero holds the modifiers of its skills and its specialty. Only its owner can work them out. */
 export const careerSource: Source = {
   on: ['hero'],
+  steady: true,
   modifiers: (holder, { content }) => {
     const studies = career.seen(holder);
     return studies?.secondary && hero.isSeen(holder) ? heldBy(content)(studies)(holder.props) : [];

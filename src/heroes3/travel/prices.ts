@@ -1,5 +1,6 @@
 import { type ByName, capped, type Handler, memo } from '../..';
-import { classicPack, contentOf, type CreatureType, entry, hero } from '../../classic';
+import type { Army } from '../../battle';
+import { classicPack, type Content, contentOf, type CreatureType, entry, hero } from '../../classic';
 import {
   type Ground,
   isRefusal,
@@ -48,32 +49,40 @@ const allowanceOn = (map: Surroundings, mover: Seen, ground: Ground): number =>
     }),
   );
 
+/** The terrains on which an army pays no more than on grass. */
+const homesOf = memo((content: Content) =>
+  memo((army: Army): ReadonlyArray<string> => {
+    const creatures = army.map(({ creature }) => entry(content.creatures, creature));
+    const isNative = (terrain: string): boolean =>
+      creatures.length > 0 &&
+      creatures.every(
+        ({ faction }) => faction !== undefined && entry(content.factions, faction).native === terrain,
+      );
+    return Object.keys(content.terrains).filter(
+      (terrain) =>
+        creatures.some(({ abilities }) => abilities.includes(`${terrain}-walker`)) || isNative(terrain),
+    );
+  }),
+);
+
 const terrainPrice = (map: Surroundings, mover: Seen, ground: Ground): number => {
   const { terrain } = ground;
-  const { terrains, factions, settings } = contentOf(map);
-  const cost = ground.cost ?? entry(terrains, terrain).cost;
-  if (cost <= settings.nativeCost) return cost;
+  const content = contentOf(map);
+  const { nativeCost } = content.settings;
+  const cost = ground.cost ?? entry(content.terrains, terrain).cost;
+  if (cost <= nativeCost) return cost;
+  if (hero.isSeen(mover) && homesOf(content)(mover.props.army).includes(terrain)) return nativeCost;
 
-  const army = creaturesOf(map, mover).map(([, creature]) => creature);
-  const isAtHome =
-    army.some(({ abilities }) => abilities.includes(`${terrain}-walker`)) ||
-    (army.length > 0 &&
-      army.every(({ faction }) => faction !== undefined && entry(factions, faction).native === terrain));
-  const discount = isAtHome ? cost : statOf(map, mover, 'terrain-discount', { terrain });
-  return Math.max(settings.nativeCost, cost - discount);
+  return Math.max(nativeCost, cost - statOf(map, mover, 'terrain-discount', { terrain }));
 };
 
-/** The price of leaving a cell off road. A search asks for the same few again and again. */
-const offRoad = memo((map: Surroundings) =>
-  memo((mover: Seen) =>
-    memo((ground: Ground): number => {
-      const price = terrainPrice(map, mover, ground);
-      const hasWind =
-        ground.properties?.ground === 'favourable-winds' && mediumOf(map.content, ground) === 'water';
-      return hasWind ? Math.floor((2 * price) / 3) : price;
-    }),
-  ),
-);
+/** The price of leaving a cell off road. */
+const offRoad = (map: Surroundings, mover: Seen, ground: Ground): number => {
+  const price = terrainPrice(map, mover, ground);
+  const hasWind =
+    ground.properties?.ground === 'favourable-winds' && mediumOf(map.content, ground) === 'water';
+  return hasWind ? Math.floor((2 * price) / 3) : price;
+};
 
 const plain = classicPack.travel;
 
@@ -83,7 +92,7 @@ export const travel: Travel = {
     map ? allowanceOn(map, mover, ground) : plain.allowance(mover, ground, content),
   price: (mover, from, to, content, map) =>
     map && (from.road === undefined || to.road === undefined)
-      ? offRoad(map)(mover)(from)
+      ? offRoad(map, mover, from)
       : plain.price(mover, from, to, content),
   diagonal: plain.diagonal,
 };

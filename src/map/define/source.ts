@@ -27,6 +27,11 @@ export interface Source {
   readonly on: ReadonlyArray<string>;
   /** Say so if it may give a modifier of the scope `player`. It is then asked about all the player's objects. */
   readonly reachesPlayer?: boolean;
+  /**
+   * Say so if its answer does not depend on where anything stands, on movement points or on the fog. While all sources
+   * say so, a mover's modifiers are worked out once for a whole walk, which makes a step several times quicker.
+   */
+  readonly steady?: boolean;
   /** What an object holds. Name each one's source with `grantedBy`. */
   modifiers(holder: Seen, map: Surroundings): ReadonlyArray<Modifier>;
 }

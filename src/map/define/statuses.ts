@@ -95,6 +95,7 @@ export const statusSupport = (kinds: ReadonlyArray<string>, rules: ByName<Status
   sources: [
     {
       on: kinds,
+      steady: true,
       reachesPlayer: Object.values(rules).some(({ modifiers = [] }) =>
         modifiers.some(({ scope }) => scope === 'player'),
       ),

@@ -1,4 +1,3 @@
-import { memo } from '../../base/memo';
 import { type Refusal, refusal } from '../../base/problem';
 import * as G from '../../grid';
 import type { Handler } from '../../rules/hook';
@@ -67,10 +66,13 @@ const transitOf = (
  * @category Routes
  */
 export const flightHandler = (flightOf: (map: Surroundings, mover: Seen) => Flight | undefined): Handler => {
-  const known = memo((map: Surroundings) => memo((mover: Seen) => flightOf(map, mover) ?? null));
+  // A search asks about one mover many times over.
+  let last:
+    { readonly map: Surroundings; readonly mover: Seen; readonly flight: Flight | undefined } | undefined;
   return stepHook.handle(
     (stride, { map, mover, from, to, isPassing }) => {
-      const flight = known(map)(mover);
+      if (last?.map !== map || last.mover !== mover) last = { map, mover, flight: flightOf(map, mover) };
+      const { flight } = last;
       if (!flight || (!isPassing && isWater(map, from))) return stride;
       if (isPassing && !isRefusal(stride) && stride.crossing) return NO_BOARDING;
 

@@ -1,9 +1,10 @@
 import { either as E } from 'fp-ts';
 import { type Refusal, refusal, type Result } from '../../base/problem';
 import * as G from '../../grid';
+import { LATTICES, movesAt } from '../../grid/lattice';
 import type { Seat } from '../../table/board';
-import { type Id, put } from '../../tile';
-import { rulesOf } from '../rulebook';
+import type { Id } from '../../tile';
+import { kindOf, rulesOf } from '../rulebook';
 import type { MoveAction } from '../turn/action';
 import { referee } from '../turn/referee';
 import { chartOf } from '../view/build-query';
@@ -13,8 +14,8 @@ import { surroundingsIn } from '../view/nearby';
 import type { Seen } from '../view/object';
 import type { MapQuery } from '../view/query';
 import { see } from '../view/show';
-import type { Surroundings } from '../view/surroundings';
-import { stage } from '../world/stage';
+import { NOTHING, type Surroundings } from '../view/surroundings';
+import { stepOnto } from '../world/stage';
 import { eventsSince, objectIn, type PendingArrival, store, type World } from '../world/world';
 import { arriveAll } from './arrivals';
 import type { Stride } from './path';
@@ -27,6 +28,16 @@ export const chartIn = (world: World, seat: Seat): MapQuery =>
 
 const around = (world: World, seat: Seat): Surroundings =>
   surroundingsIn(world, seat, (condition, visitor) => chartIn(world, seat).holds(condition, visitor));
+
+/** Whether anything that guards stands beside a cell. Most steps are settled by this, with no need of a view. */
+const hasGuardBeside = (world: World, { x, y, z }: G.Position): boolean => {
+  for (const { dx, dy } of movesAt(LATTICES[G.shape(world.tiles).topology], x, y))
+    for (const id of G.get(world.tiles, { x: x + dx, y: y + dy, z })?.occupants ?? NOTHING) {
+      const object = objectIn(world, id);
+      if (object && kindOf(rulesOf(world), object).guards) return true;
+    }
+  return false;
+};
 
 /** The refusal of a step that costs more than is left. */
 export const TIRED: Refusal = refusal('no-movement', 'The hero has too few movement points left today.');
@@ -86,16 +97,20 @@ const step = (
   const movement = pay(mover.movement, stride);
   if (movement === null) return TIRED;
 
-  const paid = store(world, { ...object, movement });
-  if (stride.transit && !isLast) return { world: put(stage, paid, hero, to), goesOn: true, over: stride };
+  if (stride.transit && !isLast)
+    return { world: stepOnto(world, object, to, movement), goesOn: true, over: stride };
   if (stride.transit === 'only' || (over && stride.passage === 'beside' && !canStay(over)))
     return NO_STOPPING;
-  if (stride.passage === 'beside') return arrived(stood, arriveAll(paid, hero, [stay]), mover, to, false);
+  if (stride.passage === 'beside')
+    return arrived(stood, arriveAll(store(world, { ...object, movement }), hero, [stay]), mover, to, false);
 
   // The mover stands on the cell first. A guard meets it there, and only then does it visit what else is on it.
-  const placed = put(stage, paid, hero, to);
-  const post = stride.crossing === 'boarding' ? null : guardOf(rules, around(placed, seat), mover, to)?.at;
+  const placed = stepOnto(world, object, to, movement);
+  const mayBeMet = stride.crossing !== 'boarding' && hasGuardBeside(world, to);
+  const post = mayBeMet ? guardOf(rules, around(placed, seat), mover, to)?.at : null;
   const isAlone = G.get(placed.tiles, to)?.occupants.length === 1;
+  if (isAlone && !post) return arrived(stood, placed, mover, to, stride.passage === 'through');
+
   const back = objectIn(stood, hero)?.at ?? null;
   const legs = [...(post ? [{ ...stay, at: post }] : []), ...(isAlone ? [] : [{ ...stay, back }])];
   return arrived(stood, arriveAll(placed, hero, legs), mover, to, stride.passage === 'through');

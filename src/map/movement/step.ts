@@ -75,7 +75,8 @@ const plainStride = (
   const direction = topology.direction(from, to);
   if (direction === undefined) return NOT_ADJACENT;
 
-  const [here, there] = [map.ground(from), map.ground(to)];
+  const here = map.ground(from);
+  const there = map.ground(to);
   const medium = mediumOf(map.content, there);
   if (here === undefined || there === undefined || medium === 'none') return BLOCKED;
 

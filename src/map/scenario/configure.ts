@@ -9,9 +9,10 @@ import type { Rulebook } from '../rulebook';
 import { configCodec, packsCodec, writtenCodec } from './codec';
 import { mergeContent, namesIn, peek } from './names';
 import { drawAll } from './resolve';
+import type { Scenario } from './scenario';
 import { NO_CELL, propertyProblems, sizeProblem, structureProblems } from './validate';
 
-const read = <A>(rules: Rulebook, codec: Codec<A>, scenario: unknown): Checked<A> => {
+const read = <A extends Scenario>(rules: Rulebook, codec: Codec<A>, scenario: unknown): Checked<A> => {
   const tooLarge = sizeProblem(scenario);
   if (tooLarge !== undefined) return E.left([tooLarge]);
 
@@ -20,7 +21,7 @@ const read = <A>(rules: Rulebook, codec: Codec<A>, scenario: unknown): Checked<A
   const problems = [
     ...(decoded._tag === 'Left' ? decoded.left : []),
     ...propertyProblems(scenario, names),
-    ...structureProblems(rules, scenario),
+    ...structureProblems(rules, scenario, decoded._tag === 'Right' ? decoded.right : undefined),
   ];
   return problems.length > 0 ? E.left(problems) : decoded;
 };

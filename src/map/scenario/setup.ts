@@ -1,11 +1,20 @@
 import type { Dice } from '../../base/dice';
 import { named } from '../../base/json';
 import * as V from '../../base/vector';
-import { count, type GameObject, gameObject, type Goal, labelled, objectsFrom } from '../../conditions';
+import {
+  type Condition,
+  count,
+  type GameObject,
+  gameObject,
+  type Goal,
+  labelled,
+  objectsFrom,
+} from '../../conditions';
 import { heldIn } from '../../conditions/watch';
 import * as G from '../../grid';
+import { longest } from '../../grid/build';
 import { PLAYER } from '../../object/player';
-import { emptyTile, type Tile } from '../../tile';
+import { emptyTile, type Id, type Tile } from '../../tile';
 import { putAll } from '../../tile/placing';
 import type { AdventureConfig } from '../game';
 import { kindOf, type Rulebook } from '../rulebook';
@@ -19,7 +28,7 @@ import { lookAround } from '../world/stage';
 import { type AdventureState, type Setting, type World, worldOf } from '../world/world';
 import { blueprintOf, defaultId, gameComponentsIn, hiddenIn, playerBlueprint, rosterOf } from './players';
 import type { Placed } from './scenario';
-import { charactersOf } from './validate';
+import { charactersOf, NO_CELL } from './validate';
 
 const LAST_TEAM_LEFT: Goal = {
   when: labelled('every enemy is defeated', count({ kind: PLAYER, owner: 'enemy' }, { atMost: 0 })),
@@ -36,12 +45,9 @@ const bareTiles = ({ topology, legend, levels, content }: AdventureConfig): G.Gr
   const tiles = new Map(
     Object.entries(legend).map(([character, ground]) => [character, tileOf(content, ground)]),
   );
-  return G.fromLevels(
-    topology,
-    charactersOf(levels).map((rows) =>
-      rows.map((row) => row.map((character) => tiles.get(character) ?? null)),
-    ),
-  );
+  const rows = charactersOf(levels);
+  const shape = { topology, width: longest(rows.flat()), height: longest(rows), levels: rows.length };
+  return G.generate(shape, ({ x, y, z }) => tiles.get(rows[z]?.[y]?.[x] ?? NO_CELL) ?? null);
 };
 
 /** The objects whose id would tell an enemy where they started. One that a condition names is public. */
@@ -66,14 +72,13 @@ const settingOf = (rules: Rulebook, config: AdventureConfig, dice: Dice): Settin
   const hasRivals = new Set(rosterOf(config).map(({ team }) => team)).size > 1;
   const victory = config.standardVictory && hasRivals ? [LAST_TEAM_LEFT, ...config.victory] : config.victory;
   const loss = [...config.loss, ...(rules.loss?.(config.content) ?? [])];
-  const terms = config.objects.flatMap((placed) =>
-    (kindOf(rules, placed).conditions?.(blueprintOf(rules, placed).props) ?? []).map((condition) => ({
-      by: placed.id ?? '',
-      condition,
-    })),
-  );
+  const terms: Array<{ readonly by: Id; readonly condition: Condition }> = [];
+  for (const placed of config.objects)
+    for (const condition of kindOf(rules, placed).conditions?.(blueprintOf(rules, placed).props) ?? [])
+      terms.push({ by: placed.id ?? '', condition });
   const asked = terms.flatMap(({ by, condition }) => heldIn(condition).map((held) => ({ by, held })));
-  const ids = new Set([...config.players.map(({ name }) => name), ...config.objects.map(({ id }) => id)]);
+  const ids = new Set(config.objects.map(({ id }) => id));
+  for (const { name } of config.players) ids.add(name);
   const aliases = drawAliases(
     needingAliases(
       rules,

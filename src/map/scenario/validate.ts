@@ -7,9 +7,10 @@ import { show } from '../../codec/codec';
 import type { Position } from '../../grid';
 import type { Rulebook } from '../rulebook';
 import { peek, peekList } from './names';
+import type { Scenario } from './scenario';
 
 /** A map's characters: `[z][y][x]`. */
-export type Characters = ReadonlyArray<ReadonlyArray<ReadonlyArray<string>>>;
+export type Characters = ReadonlyArray<ReadonlyArray<string | ReadonlyArray<string>>>;
 
 /** Where there is no cell. */
 export const NO_CELL = ' ';
@@ -17,9 +18,9 @@ export const NO_CELL = ' ';
 const rowsOf = (level: unknown): ReadonlyArray<string> =>
   isList(level) ? level.map((row) => (typeof row === 'string' ? row : '')) : [];
 
-/** Splits a map's rows into code points. */
+/** A map's rows, which can be indexed by code point. Only a row with a surrogate pair need be split for that. */
 export const charactersOf = (levels: ReadonlyArray<unknown>): Characters =>
-  levels.map((level) => rowsOf(level).map((row) => Array.from(row)));
+  levels.map((level) => rowsOf(level).map((row) => (/[\uDC00-\uDFFF]/.test(row) ? Array.from(row) : row)));
 
 /** The problem of a map past the limit. It is found before any row is split, which a huge one would make slow. */
 export const sizeProblem = (scenario: unknown): Problem | undefined => {
@@ -50,14 +51,16 @@ const legendProblems = (legend: unknown, characters: Characters): Problem[] => {
   const problems: Problem[] = [];
   characters.forEach((level, z) => {
     level.forEach((row, y) => {
-      row.forEach((character, x) => {
-        if (met.has(character)) return;
+      for (let x = 0; x < row.length; x++) {
+        const character = row[x] ?? NO_CELL;
+        if (character === row[x - 1] || met.has(character)) continue;
+
         met.add(character);
         problems.push({
           path: `levels[${z}][${y}]`,
           message: `${show(character)} in column ${x} is not in the legend.`,
         });
-      });
+      }
     });
   });
   return problems;
@@ -103,15 +106,18 @@ export const showPosition = ({ x, y, z }: Position): string => `${x},${y},${z}`;
 
 /**
  * What is wrong with how a scenario's parts fit together. Like the names, this reads the scenario leniently and
- * passes over whatever the codec will report.
+ * passes over whatever the codec will report. `read` is what the codec made of it, if anything.
  */
-export const structureProblems = (rules: Rulebook, scenario: unknown): Problem[] => {
+export const structureProblems = (rules: Rulebook, scenario: unknown, read?: Scenario): Problem[] => {
   const characters = charactersOf(peekList(scenario, 'levels'));
   const objects = peekList(scenario, 'objects');
   const players = peekList(scenario, 'players');
-  const places = objects.map((object) => {
-    const at = decode(position, peek(object, 'at'));
-    return at._tag === 'Right' ? at.right : null;
+  const places = objects.map((object, index) => {
+    const at = read?.objects[index]?.at;
+    if (at) return at;
+
+    const decoded = decode(position, peek(object, 'at'));
+    return decoded._tag === 'Right' ? decoded.right : null;
   });
   const placePath = (index: number): string => `objects[${index}].at`;
   const isMover = (index: number): boolean => {
@@ -128,11 +134,13 @@ export const structureProblems = (rules: Rulebook, scenario: unknown): Problem[]
         index < players.length ? `players[${index}].name` : `objects[${index - players.length}].id`,
       'has this name already.',
     ),
-    ...places.flatMap((at, index) =>
-      at && (characters[at.z]?.[at.y]?.[at.x] ?? NO_CELL) === NO_CELL
-        ? [{ path: placePath(index), message: `the map has no cell at ${showPosition(at)}.` }]
-        : [],
-    ),
+    ...places
+      .map((at, index) =>
+        at && (characters[at.z]?.[at.y]?.[at.x] ?? NO_CELL) === NO_CELL
+          ? { path: placePath(index), message: `the map has no cell at ${showPosition(at)}.` }
+          : null,
+      )
+      .filter((problem) => problem !== null),
     ...repeats(
       places,
       (at, index) => at && isMover(index) && showPosition(at),

@@ -2,7 +2,9 @@ import { memo } from '../../base/memo';
 import { configOf, diceOf } from '../../battle';
 import { seatsOf } from '../../battle/config';
 import { type Contest, judge, watch } from '../../conditions';
+import { type Condition, partsOf } from '../../conditions/condition';
 import { isSteady } from '../../conditions/watch';
+import { refiledObjects } from '../../object/objects';
 import { PLAYER } from '../../object/player';
 import { defineHook, type Hook } from '../../rules/hook';
 import type { Seat } from '../../table/board';
@@ -119,6 +121,27 @@ const restlessIn = memo(({ victory, loss, watched }: Setting): Stakes | null => 
   return stakes.victory.length + stakes.loss.length + stakes.watched.length === 0 ? null : stakes;
 });
 
+/** The kinds that a condition may count, with `undefined` where it may count any. */
+const kindsIn = (condition: Condition): ReadonlyArray<string | undefined> =>
+  condition.type === 'count' || condition.type === 'erased' || condition.type === 'every'
+    ? [condition.of.kind].flat()
+    : partsOf(condition).flatMap(kindsIn);
+
+const countedIn = memo(
+  ({ victory, loss, watched }: Setting) =>
+    new Set([PLAYER, ...[...[...victory, ...loss].map(({ when }) => when), ...watched].flatMap(kindsIn)]),
+);
+
+/** Whether no object that a goal may count has appeared, gone or changed hands. So a pickup is as quiet as a step. */
+const isQuiet = ({ objects, setting }: World, before: World): boolean => {
+  if (objects.living === before.objects.living) return true;
+
+  const counted = countedIn(setting);
+  return (
+    !counted.has(undefined) && !refiledObjects(before.objects, objects).some(({ kind }) => counted.has(kind))
+  );
+};
+
 /**
  * Judges what an action or a step has made of a world that was judged before it. While a battle or a choice is
  * waiting, the step is not over, and nothing is judged.
@@ -127,8 +150,7 @@ export const referee = (start: World, before: World): World => {
   if (start.pending !== null) return start;
 
   const world = reacted(start);
-  const isQuiet = before.pending === null && world.objects.living === before.objects.living;
-  if (!isQuiet) return judgeAll(world, currentSeat(world));
+  if (before.pending !== null || !isQuiet(world, before)) return judgeAll(world, currentSeat(world));
 
   const stakes = restlessIn(world.setting);
   if (stakes === null) return world;

@@ -2,7 +2,7 @@ import { LIMITS } from '../../base/limits';
 import { fold } from '../../rules/hook';
 import { rulesOf } from '../rulebook';
 import type { AnyEvent } from '../world/event';
-import { eventsSince, type World } from '../world/world';
+import { eventsSince, type World, worldOf } from '../world/world';
 
 /** Whether some trigger has yet to answer an event. */
 export const hasUnanswered = (world: World): boolean => {
@@ -26,7 +26,7 @@ export const runTriggers = (start: World): World => {
         `Triggers keep answering "${events[0]?.type ?? ''}" events, past the limit of ${LIMITS.nesting} deep.`,
       );
 
-    world = { ...world, answered: world.log };
+    world = worldOf(world.rules, world, world.log, world.log);
     for (const event of events) world = fold<AnyEvent, World>(triggers, { name: event.type }, world, event);
   }
   return world;

@@ -31,6 +31,7 @@ const build = (rules: Rulebook, view: AdventureView): MapQuery => {
   const chart: MapQuery = {
     view,
     rules,
+    epoch: view,
     facts,
     day,
     content,

@@ -3,7 +3,7 @@ import * as G from '../../grid';
 import { positionOf } from '../../grid/shape';
 import { teamOf } from '../../object/player';
 import type { Seat, Viewer } from '../../table/board';
-import type { AdventureState, Setting, World } from '../world/world';
+import { type AdventureState, copyOf, type Setting, type World } from '../world/world';
 import { type Run, runsInSight } from './radius';
 
 /** Few enough for a word to stay a small integer in every JavaScript engine. */
@@ -77,15 +77,21 @@ export const markExplored = (
 
     const last = Math.min(shape.width - 1, centre.x + right);
     for (let x = Math.max(0, centre.x + left); x <= last;) {
-      const band = Math.floor(x / WORD_BITS);
+      const band = (x / WORD_BITS) | 0;
       const length = Math.min(last + 1, (band + 1) * WORD_BITS) - x;
       const index = wordAt(shape, band, y, centre.z);
-      const [word, bits] = [V.get(after, index), ((1 << length) - 1) << (x % WORD_BITS)];
-      after = V.set(after, index, isSeen ? word | bits : word & ~bits);
+      const word = V.get(after, index);
+      const bits = ((1 << length) - 1) << (x - band * WORD_BITS);
+      const marked = isSeen ? word | bits : word & ~bits;
+      if (marked !== word) after = V.setOver(before, after, index, marked);
       x += length;
     }
   }
-  return after === before ? world : { ...world, explored: world.explored.with(slot, after) };
+  if (after === before) return world;
+
+  const next = copyOf(world);
+  next.explored = world.explored.with(slot, after);
+  return next;
 };
 
 /**

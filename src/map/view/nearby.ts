@@ -26,6 +26,7 @@ export const surroundingsIn = (
   const rules = rulesOf(world);
   return {
     rules,
+    epoch: world.objects.epoch,
     shape: G.shape(world.tiles),
     content: world.content,
     players: world.players,

@@ -1,4 +1,4 @@
-import { named } from '../../base/json';
+import { isRecord, named } from '../../base/json';
 import { memo } from '../../base/memo';
 import { advice } from '../../codec/spelling';
 import type { GameObject } from '../../conditions';
@@ -57,6 +57,22 @@ const sharedBy = (map: Surroundings, player: Seat): ReadonlyArray<Modifier> => {
   return shared;
 };
 
+const gathered = (map: Surroundings, holder: Seen): ReadonlyArray<Modifier> => {
+  const { sources, sharingKinds } = rulesOf(map);
+  const own = held(map, holder, sources.get(holder.kind));
+  return sharingKinds.length === 0 || holder.owner === null
+    ? own
+    : [...own.filter((modifier) => !isShared(modifier)), ...sharedBy(map, holder.owner)];
+};
+
+interface Kept extends Pick<Surroundings, 'epoch' | 'day'> {
+  readonly holder: Seen;
+  readonly modifiers: ReadonlyArray<Modifier>;
+}
+
+/** A mover's modifiers, by the props that its owner is shown, which a step leaves as they are. */
+const kept = new WeakMap<object, Kept>();
+
 /**
  * All the modifiers that an object holds, and those that reach it from its owner's other objects. Of another
  * player's object, it is those that the viewer can see.
@@ -64,11 +80,22 @@ const sharedBy = (map: Surroundings, player: Seat): ReadonlyArray<Modifier> => {
  * @category Modifiers
  */
 export const modifiersOf = (map: Surroundings, holder: Seen): ReadonlyArray<Modifier> => {
-  const { sources, sharingKinds } = rulesOf(map);
-  const own = held(map, holder, sources.get(holder.kind));
-  return sharingKinds.length === 0 || holder.owner === null
-    ? own
-    : [...own.filter((modifier) => !isShared(modifier)), ...sharedBy(map, holder.owner)];
+  const { props, id, components, movement } = holder;
+  if (movement === undefined || !rulesOf(map).isSteady || !isRecord(props)) return gathered(map, holder);
+
+  const { epoch, day } = map;
+  const last = kept.get(props);
+  if (
+    last?.epoch === epoch &&
+    last.day === day &&
+    last.holder.id === id &&
+    last.holder.components === components
+  )
+    return last.modifiers;
+
+  const modifiers = gathered(map, holder);
+  kept.set(props, { epoch, day, holder, modifiers });
+  return modifiers;
 };
 
 const inputsOf = (

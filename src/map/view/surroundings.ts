@@ -30,6 +30,8 @@ export interface Surroundings<S extends Seen = Seen> {
   readonly holdings: (player: Seat, kinds: ReadonlyArray<string>) => ReadonlyArray<S>;
   /** @internal Read it with `rulesOf`. */
   readonly rules: object;
+  /** @internal It is the same object for as long as things only move. */
+  readonly epoch: object;
 }
 
 /** The contents of an empty cell. */

@@ -1,17 +1,19 @@
 import type { GameObject } from '../../conditions';
 import * as G from '../../grid';
 import { pieceOf } from '../../object/behaviour';
+import { movedTo } from '../../object/object';
 import { getObject, setObject } from '../../object/objects';
 import { defineHook, fold, type Hook } from '../../rules/hook';
 import type { Seat } from '../../table/board';
-import { type Id, put, type Stage, type Tile } from '../../tile';
+import { put, type Stage, type Tile } from '../../tile';
+import { shifted } from '../../tile/placing';
 import { kindOf, rulesOf } from '../rulebook';
 import { markExplored, reveal, revealCells } from '../view/fog';
 import { runsInSight } from '../view/radius';
 import { modifiersIn } from '../view/stats';
 import { objectsIn } from './facts';
 import { type Ground, groundOf, mediumOf } from './ground';
-import { type AdventureState, emit, objectIn, type World } from './world';
+import { type AdventureState, copyOf, emit, objectIn, type World } from './world';
 
 /**
  * What is on a cell, from bottom to top, hidden objects too.
@@ -83,19 +85,23 @@ const ferry = (world: World, before: GameObject, to: G.Position): World => {
 };
 
 /** Every change of cell goes through here, which reports it, lifts the fog and brings a vessel along. */
-const moved = (world: World, id: Id, at: G.Position | null, tiles: G.Grid<Tile<Ground>>): World => {
-  const before = getObject(world.objects, id);
-  if (before === undefined) return world;
+const moved = (world: World, before: GameObject, after: GameObject, tiles: G.Grid<Tile<Ground>>): World => {
+  const from = before.at;
+  const to = after.at;
+  const placed = copyOf(world);
+  placed.tiles = tiles;
+  placed.objects = setObject(world.objects, after);
+  if (to === null) return placed;
+  if (from === null) return lookAround(placed, after);
+  if (G.samePosition(from, to)) return placed;
 
-  const after = { ...before, at };
-  const placed = { ...world, tiles, objects: setObject(world.objects, after) };
-  if (at === null) return placed;
-  if (before.at === null) return lookAround(placed, after);
-  if (G.samePosition(before.at, at)) return placed;
-
-  const reported = emit(placed, { type: 'moved', object: id, from: before.at, to: at });
-  return ferry(lookAround(reported, after), before, at);
+  const reported = emit(placed, { type: 'moved', object: after.id, from, to });
+  return ferry(lookAround(reported, after), before, to);
 };
+
+/** Sets a mover, as it is now, on a cell that exists, with the points that it has left. */
+export const stepOnto = (world: World, mover: GameObject, to: G.Position, movement: number): World =>
+  moved(world, mover, movedTo(mover, to, movement), shifted(world.tiles, mover.id, mover, to));
 
 /** The adventure as the tile functions see it. */
 export const stage: Stage<World, Ground> = {
@@ -104,5 +110,8 @@ export const stage: Stage<World, Ground> = {
     const object = getObject(world.objects, id);
     return object && pieceOf(object, kindOf(rulesOf(world), object));
   },
-  moved,
+  moved: (world, id, at, tiles) => {
+    const object = getObject(world.objects, id);
+    return object ? moved(world, object, movedTo(object, at, object.movement), tiles) : world;
+  },
 };

@@ -152,7 +152,12 @@ export interface World extends AdventureState {
 }
 
 /** Starts an action. */
-export const worldOf = (rules: object, state: AdventureState): World => ({
+export const worldOf = (
+  rules: object,
+  state: AdventureState,
+  log: Log = null,
+  answered: Log = null,
+): World => ({
   day: state.day,
   players: state.players,
   content: state.content,
@@ -169,9 +174,13 @@ export const worldOf = (rules: object, state: AdventureState): World => ({
   happened: state.happened,
   components: state.components,
   rules,
-  log: null,
-  answered: null,
+  log,
+  answered,
 });
+
+/** A copy that its maker may change before anyone else holds it. A spread would cost several times as much. */
+export const copyOf = (world: World): { -readonly [Key in keyof World]: World[Key] } =>
+  worldOf(world.rules, world, world.log, world.answered);
 
 /** The events since an earlier point of the log, oldest first. */
 export const eventsSince = (world: World, mark: Log): AnyEvent[] => {
@@ -204,16 +213,15 @@ export const stateOf = (world: World): AdventureState => ({
 export const emit = (world: World, event: AdventureEvent): World => logged(world, event);
 
 /** Adds an event of any pack to the log. */
-export const logged = (world: World, event: AnyEvent): World => ({
-  ...world,
-  log: { event, earlier: world.log },
-});
+export const logged = (world: World, event: AnyEvent): World =>
+  worldOf(world.rules, world, { event, earlier: world.log }, world.answered);
 
 /** Adds or replaces an object, and touches no tile. */
-export const store = (world: World, object: GameObject): World => ({
-  ...world,
-  objects: setObject(world.objects, object),
-});
+export const store = (world: World, object: GameObject): World => {
+  const next = copyOf(world);
+  next.objects = setObject(world.objects, object);
+  return next;
+};
 
 /**
  * The object with an id as it is now, unless it has been erased.

@@ -21,6 +21,7 @@ export const antiMagicGarrison = definePreset({
 /** The ban that such a garrison takes into its battle. */
 export const antiMagicSource: Source = {
   on: [garrison.name],
+  steady: true,
   modifiers: (holder) =>
     antiMagic.seen(holder)
       ? [{ stat: 'banned', add: 1, scope: 'battle', source: 'anti-magic-garrison' }]

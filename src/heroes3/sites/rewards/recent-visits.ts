@@ -92,6 +92,7 @@ export const recentVisitRules: Required<Pick<Extensions, 'sources' | 'hooks' | '
   sources: [
     {
       on: [hero.name],
+      steady: true,
       modifiers: (holder, map) =>
         recent
           .seen(holder)

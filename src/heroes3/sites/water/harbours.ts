@@ -61,6 +61,7 @@ export const shipyard: Kind<'shipyard', object, object> = flagged('shipyard');
 export const harbourSources: ReadonlyArray<Source> = [
   {
     on: [lighthouse.name],
+    steady: true,
     reachesPlayer: true,
     modifiers: (_holder, map) => [
       {
@@ -71,7 +72,7 @@ export const harbourSources: ReadonlyArray<Source> = [
       },
     ],
   },
-  { on: [shipyard.name], modifiers: () => [{ stat: 'shipyard', add: 1, source: 'shipyard' }] },
+  { on: [shipyard.name], steady: true, modifiers: () => [{ stat: 'shipyard', add: 1, source: 'shipyard' }] },
 ];
 
 type Offsets = ReadonlyArray<readonly [dx: number, dy: number]>;

@@ -33,13 +33,15 @@ const skilledBuildingsOf = (map: Surroundings, owner: string): ReadonlyArray<Sta
 export const buildingSources: ReadonlyArray<Source> = [
   {
     on: [town.name],
+    steady: true,
     reachesPlayer: true,
     modifiers: (holder, map) => (town.isSeen(holder) ? heldBy(standingIn(map, holder.props)) : []),
   },
   // An ally sees a town's services and not its buildings.
-  { on: [town.name], modifiers: (holder) => (offers(holder, 'shipyard') ? SHIPYARD : []) },
+  { on: [town.name], steady: true, modifiers: (holder) => (offers(holder, 'shipyard') ? SHIPYARD : []) },
   {
     on: [hero.name],
+    steady: true,
     modifiers: (holder, map) =>
       holder.owner === null || skillsIn(buildingTable.of(map)).every((skill) => rankOf(holder, skill) === 0)
         ? []

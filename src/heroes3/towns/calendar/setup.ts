@@ -191,6 +191,7 @@ export const scaledIncome: Handler = incomeHook.handle(
 /** What the difficulty gives to a human's heroes. */
 export const difficultySource: Source = {
   on: [hero.name],
+  steady: true,
   modifiers: ({ owner }, map) => {
     const add = levelIn(map)?.diplomacy;
     return add !== undefined && isHuman(map.players, owner)
