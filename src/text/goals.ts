@@ -85,7 +85,7 @@ const summed = (subject: Subject, condition: Of<'sum'>): Said => {
       ? said('goal.built', { ...doer, property })
       : said('goal.built-in', { ...doer, property, things: thingsOf(subject, { id }, 1) });
   return doer && head === 'artifacts' && at && id === undefined
-    ? said('goal.brought', { ...doer, property, at: { ...at } })
+    ? said('goal.brought', { ...doer, property, at: subject.title ?? { ...at } })
     : said('goal.has', { ...holder, property });
 };
 

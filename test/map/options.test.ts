@@ -83,3 +83,31 @@ test("a pack's event sees the state before a bot's action too", () => {
   const [, step] = playBots(engine, orThrow(engine.start(scenarioOf('R . B'))), { red: idle, blue: idle });
   expect(engine.eventsFor(step, 'red')).toContainEqual({ type: 'dawn' });
 });
+
+test('the owner of a lone scout is told that it died, in a place that nothing else of its own sees', () => {
+  const game = sketch(`H ${'. '.repeat(14)}r X`, {
+    rules: having(returningFog),
+    fog: true,
+    cast: {
+      X: {
+        kind: 'hero',
+        id: 'X',
+        owner: 'blue',
+        faction: 'vale',
+        army: [{ creature: 'spearman', count: 500 }],
+      },
+    },
+  });
+  game.endTurn();
+  game.move('X', 15, 0);
+  game.fight();
+  expect(game.engine.eventsFor(game.step, 'red')).toContainEqual({
+    type: 'erased',
+    object: 'r',
+    at: at(15, 0),
+    by: 'blue',
+  });
+  game.endTurn();
+  game.endTurn();
+  expect(game.chart().ground(at(15, 0))).toBe(undefined);
+});
