@@ -46,6 +46,7 @@ export { mine, type MineProps } from './kinds/mine';
 export { monolith, type MonolithProps } from './kinds/monolith';
 export { monster, type MonsterProps } from './kinds/monster';
 export { affordable, earn, player, type PlayerProps, times, wealthOf, writtenPlayer } from './kinds/player';
+export type { ClassicPreset } from './kinds/presets';
 export { boat, landmark } from './kinds/scenery';
 export { growthHook, raise, type SeenTown, town, type TownProps } from './kinds/town';
 export { pickWeighted } from './odds';
@@ -66,6 +67,6 @@ export {
 } from './orders/presence';
 export { type Offer, offersOf, recruit, type Recruitment } from './orders/recruit';
 export { type Promotion, promotionHook, promotionOf } from './orders/upgrade';
-export { type ClassicKind, type ClassicPack, classicPack, type ClassicPreset, type OrderOf } from './pack';
+export { type ClassicKind, type ClassicPack, classicPack, type OrderOf } from './pack';
 export { SKILLS, type Skills, withoutOne, wornOf } from './skills';
 export { townAtStake } from './war';

@@ -14,6 +14,7 @@ import { mine } from './kinds/mine';
 import { monolith } from './kinds/monolith';
 import { monster } from './kinds/monster';
 import { player, writtenPlayer } from './kinds/player';
+import type { ClassicPreset } from './kinds/presets';
 import { boat, landmark } from './kinds/scenery';
 import { sitePresets } from './kinds/sites';
 import { town } from './kinds/town';
@@ -47,13 +48,6 @@ export type ClassicKind =
   | typeof boat
   | typeof landmark
   | typeof site;
-
-/**
- * Any preset of the classic rules.
- *
- * @category Ruleset
- */
-export type ClassicPreset = typeof writtenPlayer | (typeof writtenKinds | typeof sitePresets)[number];
 
 /**
  * The type of {@link classicPack}.

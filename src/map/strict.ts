@@ -174,6 +174,7 @@ export interface StrictEngine<Rules, G extends Game = GameOf<Rules>> extends Omi
  * @category Strict types
  */
 export type StrictChart<Rules> = Rules extends {
+  /** Makes its charts. */
   readonly chart: (view: never) => MapQuery<infer S extends Seen>;
 }
   ? Omit<MapQuery<S>, 'select'> & {

@@ -176,15 +176,14 @@ const statement = (subject: Subject, condition: Condition): Said => {
   }
 };
 
-/** A condition as a clause. A map maker's label is addressed to its subject, so anyone else reads it as a quotation. */
+/** A condition as a clause. A map maker's label is addressed to its subject, so nobody else is shown it. */
 export const goalOf = (whose: Subject, condition: Condition): Said => {
   const subject = { ...whose, title: titleIn(condition) ?? whose.title };
   const known = idiom(subject, condition);
   if (known) return known;
 
-  const text = ownLabel(condition);
-  if (text === undefined) return statement(subject, plainly({ ...condition, label: undefined }));
-
-  const self = nounOf(subject, 'self');
-  return self.person === 'you' ? said('text', { text }) : said('goal.quoted', { who: self.who, text });
+  const text = subject.player === subject.scene.seat ? ownLabel(condition) : undefined;
+  return text === undefined
+    ? statement(subject, plainly({ ...condition, label: undefined }))
+    : said('text', { text });
 };

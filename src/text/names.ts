@@ -68,7 +68,7 @@ const PROPERTIES: ByName<string> = {
 };
 
 /** What a property such as `resources.gold` counts. */
-export const propertyName = (property: string): Said | Reference => {
+const propertyName = (property: string): Said | Reference => {
   const [head, rest] = splitProperty(property);
   if (head === 'keys' && rest !== undefined) return said('name.key', { colour: rest });
 

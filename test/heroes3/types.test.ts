@@ -1,3 +1,4 @@
+import { classic } from 'tilemarch/classic';
 import { heroes3 } from 'tilemarch/heroes3';
 import { expect, test } from 'vitest';
 
@@ -19,6 +20,7 @@ test('the type checker is shown every kind, effect and order that heroes3 has as
   const objects = [...written].filter(([name]) => name !== 'player');
   const source = [
     '// Written by `npx vitest run test/heroes3/types --update`. Compiled, never run.',
+    "import type { ClassicPack } from 'tilemarch/classic';",
     "import type { Heroes3Game, Heroes3Pack, heroes3 } from 'tilemarch/heroes3';",
     "import type { ScenarioOf, WrittenEffectIn, WrittenObjectIn } from 'tilemarch/map';",
     '',
@@ -27,6 +29,12 @@ test('the type checker is shown every kind, effect and order that heroes3 has as
     '// prettier-ignore',
     'export const objects: WrittenObjectIn<Heroes3Pack>[] = [',
     ...objects.map(([name, keys]) => line('kind', name, ['at: it', ...keys])),
+    '];',
+    '// prettier-ignore',
+    'export const classicPresets: WrittenObjectIn<ClassicPack>[] = [',
+    ...classic.rules.presets
+      .filter(({ name }) => name !== 'player')
+      .map(({ name, props }) => line('kind', name, ['at: it', ...given(props)])),
     '];',
     '// prettier-ignore',
     'export const effects: WrittenEffectIn<Heroes3Pack>[] = [',

@@ -167,10 +167,10 @@ describe('a goal', () => {
     expect(wordsOf(game, 'tan').goal(victory.flagMines().when, 'blue')).toBe('your team holds every mine');
   });
 
-  test("keeps a map maker's label, which a rival reads as a quotation", () => {
+  test("keeps a map maker's label, for the player whom it addresses", () => {
     const goal = labelled('you have the heart of the realm', count({ id: 'K', owner: 'self' }));
     expect(wordsOf(game).goal(goal)).toBe('you have the heart of the realm');
-    expect(wordsOf(game).goal(goal, 'blue')).toBe('“you have the heart of the realm” is true for Blue');
+    expect(wordsOf(game).goal(goal, 'blue')).toBe('Blue holds Grimhold');
   });
 
   test('is taken from the quest log', () => {

@@ -1,4 +1,5 @@
 // Written by `npx vitest run test/heroes3/types --update`. Compiled, never run.
+import type { ClassicPack } from 'tilemarch/classic';
 import type { Heroes3Game, Heroes3Pack, heroes3 } from 'tilemarch/heroes3';
 import type { ScenarioOf, WrittenEffectIn, WrittenObjectIn } from 'tilemarch/map';
 
@@ -116,6 +117,19 @@ export const objects: WrittenObjectIn<Heroes3Pack>[] = [
   { kind: 'shipwreck', at: it, 'message': it, 'guards': it, 'gives': it, 'spell': it, 'skills': it, 'quest': it, 'for': it, 'vanishes': it },
   { kind: 'pyramid', at: it, 'message': it, 'guards': it, 'gives': it, 'spell': it, 'skills': it, 'quest': it, 'for': it, 'vanishes': it },
   { kind: 'listed', at: it, 'row': it, 'message': it, 'guards': it, 'gives': it, 'spell': it, 'skills': it, 'quest': it, 'for': it, 'vanishes': it },
+];
+// prettier-ignore
+export const classicPresets: WrittenObjectIn<ClassicPack>[] = [
+  { kind: 'hero', at: it, 'name': it, 'faction': it, 'army': it, 'skills': it, 'experience': it, 'artifacts': it, 'formation': it },
+  { kind: 'town', at: it, 'name': it, 'faction': it, 'army': it, 'buildings': it, 'fort': it, 'forbidden': it },
+  { kind: 'dwelling', at: it, 'creatures': it, 'army': it, 'minTier': it, 'maxTier': it, 'factions': it, 'like': it },
+  { kind: 'monster', at: it, 'creature': it, 'tier': it, 'count': it, 'grows': it, 'gives': it },
+  { kind: 'pile', at: it, 'resource': it, 'amount': it, 'guards': it, 'message': it },
+  { kind: 'artifact', at: it, 'artifact': it, 'class': it, 'guards': it, 'message': it },
+  { kind: 'chest', at: it },
+  { kind: 'tent', at: it, 'colour': it },
+  { kind: 'border-guard', at: it, 'colour': it },
+  { kind: 'border-gate', at: it, 'colour': it },
 ];
 // prettier-ignore
 export const effects: WrittenEffectIn<Heroes3Pack>[] = [

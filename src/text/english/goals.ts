@@ -73,7 +73,6 @@ const clauses: ByName<Phrase> = {
   'goal.not': 'it is not true that {goal}',
   'goal.owns': has('{amount} {things}'),
   'goal.present': '{things} is in the game',
-  'goal.quoted': '“{text}” is true for {who}',
   'goal.some': 'at least {count} of these: {goals}',
   'goal.sum': { by: 'head', army: has('{amount} × {property}'), other: has('{amount} {property}') },
   'goal.survived': has('survived until day {day}'),

@@ -113,7 +113,6 @@ export const goals: ByName<Phrase> = {
   'goal.not': 'es gilt nicht: {goal}',
   'goal.owns': has('{amount} {things}'),
   'goal.present': '{things} ist im Spiel',
-  'goal.quoted': 'bei {who:dative} gilt „{text}“',
   'goal.some': 'mindestens {count} hiervon: {goals}',
   'goal.sum': { by: 'head', army: has('{amount} × {property}'), other: has('{amount} {property}') },
   'goal.survived': has('bis Tag {day} überlebt'),
