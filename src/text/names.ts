@@ -109,15 +109,13 @@ const abilityName = (scene: Scene, id: string): Said | undefined => {
   )
     return undefined;
 
-  const terms = rest
-    .flatMap((part) => part.split('|'))
-    .map((word) => {
-      const sort = ['creature', 'spell'].find((sort) =>
-        Object.hasOwn(tableOf(scene.chart, sort) ?? {}, word),
-      );
-      return reference(sort ?? 'field', word);
-    });
-  return said('name.ability', { ability, terms });
+  const nameOfTerm = (word: string): Reference => {
+    const has = (sort: string): boolean => Object.hasOwn(tableOf(scene.chart, sort) ?? {}, word);
+    return reference(['creature', 'spell'].find(has) ?? 'field', word);
+  };
+  // The last argument is said here, and those before it with the ability's name.
+  const terms = (rest.pop() ?? '').split('|').map(nameOfTerm);
+  return said('name.ability', { ability: [ability, ...rest].join(':'), terms });
 };
 
 /** What an id of a player, an object, a stack, a property or an ability stands for, if the reader knows more than the id. */

@@ -179,3 +179,11 @@ describe("a user's pack is described with no code", () => {
     expect([texts(lines), lines.map(say)]).toEqual([['Gives +2 fame'], ['Gives 2 cheers']]);
   });
 });
+
+test('an ability is named with its arguments, and a property by what it counts', () => {
+  const { name } = createWords({ chart });
+  expect(name('ability', 'hate:devil|arch-devil:50')).toBe('Hate (Devil and Arch Devil) (50)');
+  expect(
+    ['spells.magic-arrow', 'secondary.wisdom', 'resources.gold'].map((it) => name('property', it)),
+  ).toEqual(['Magic Arrow', 'Wisdom', 'Gold']);
+});

@@ -7,7 +7,11 @@ const counted = (one: string, other: string): Phrase => ({ by: 'count', one, oth
  * Every sort that an argument may be called after, with the names that differ from their ids and that no row gives.
  */
 export const names: ByName<ByName<Phrase>> = {
-  ability: { 'king:1': 'dragons, behemoths and the like', 'king:2': 'angels and devils', 'king:3': 'titans' },
+  ability: {
+    'king:1': 'kin of dragons and behemoths',
+    'king:2': 'kin of angels and devils',
+    'king:3': 'kin of titans',
+  },
   alignment: {},
   artifact: {},
   attack: { melee: 'in melee', shot: 'by shots', strike: 'by strikes', retaliation: 'in retaliation' },
