@@ -1,7 +1,7 @@
 import type fc from 'fast-check';
 import { vi } from 'vitest';
 
-// The tests run once for each of some two thousand mutants. So a property tries only its first cases, which can
+// The tests run once for each of some thousands of mutants. So a property tries only its first cases, which can
 // lower a score but never raise it, and a failure is not shrunk. `RUNS=1000 npm run mutation` tries them all.
 vi.mock('fast-check', async (original) => {
   const { default: real } = await original<{ default: typeof fc }>();
@@ -13,5 +13,5 @@ vi.mock('fast-check', async (original) => {
       endOnFailure: true,
     });
   };
-  return { default: { ...real, assert } };
+  return { ...real, assert, default: { ...real, assert } };
 });
