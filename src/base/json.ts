@@ -30,10 +30,14 @@ export const isRecord = (value: unknown): value is ByName<unknown> =>
 /** Orders text by code unit, which is the same in every locale. */
 export const compareText = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
 
+/** A record's entries in the order of their keys, so that the order in which they were written makes no difference. */
+export const sortedEntries = <A>(record: ByName<A>): Array<[string, A]> =>
+  Object.entries(record).sort(([a], [b]) => compareText(a, b));
+
 /** JSON text with sorted keys: equal values give equal text. */
 export const canonical = (value: unknown): string =>
   JSON.stringify(value, (_key, inner: unknown) =>
-    isRecord(inner) ? Object.fromEntries(Object.entries(inner).sort(([a], [b]) => compareText(a, b))) : inner,
+    isRecord(inner) ? Object.fromEntries(sortedEntries(inner)) : inner,
   );
 
 /** Plain data as {@link Json}. An interface is none to the compiler, since it has no index signature. */

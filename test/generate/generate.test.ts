@@ -67,13 +67,22 @@ test('a guard of 45,000 at the middle level has the strength 81,500', () => {
 describe('a file as people write it', () => {
   const clean = made({ Mine: simple() }).scenario;
 
-  test('may have comments, trailing commas, a byte-order mark, and numbers where text belongs', () => {
+  test('may have comments, trailing commas, a byte-order mark, and numbers as text or text as numbers', () => {
     const text = JSON.stringify({ Mine: simple() }, null, 1)
       .replace('"players": "2"', '// two\r\n"players": 2 /* only */')
       .replace('"minSize": "s"', '"minSize": "36x36x1"')
       .replaceAll('"b": "3"', '"b": 3')
+      .replace(/"(guard|size)": (\d+)/g, '"$1": "$2"')
       .replace(/\n}$/, ',\n}');
     expect(made(new TextEncoder().encode(`\uFEFF${text}`)).scenario).toEqual(clean);
+  });
+
+  test('may have its keys in any order', () => {
+    const template = simple({ mines: { wood: 1, ore: 1, gems: 1 } });
+    const reversed = JSON.stringify(template, (_, value) =>
+      value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value,
+    );
+    expect(made(reversed).scenario).toEqual(made(template).scenario);
   });
 
   test('is warned of a key that is not known', () => {

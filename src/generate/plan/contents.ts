@@ -1,5 +1,5 @@
 // What a zone holds, in the rows of the rules.
-import { isList, isRecord, type Json } from '../../base/json';
+import { isList, isRecord, type Json, sortedEntries } from '../../base/json';
 import type { Template, Zone } from '../template/fields';
 import { type Catalogue, lookUp, plain, type Row } from './catalogue';
 import type { Part } from './graph';
@@ -40,7 +40,7 @@ const narrow = <R extends { readonly name: string }>(
 const leaves = (tree: Json | undefined, path = ''): ReadonlyArray<readonly [string, unknown]> => {
   if (isList(tree)) return tree.flatMap((name) => (typeof name === 'string' ? [[name, true] as const] : []));
   if (!isRecord(tree) || 'count' in tree) return tree === undefined ? [] : [[path, tree]];
-  return Object.entries(tree).flatMap(([key, inner]) =>
+  return sortedEntries(tree).flatMap(([key, inner]) =>
     leaves(inner, path === '' ? key : `${path}.${key.replace(/^.*:/, '')}`),
   );
 };
@@ -120,7 +120,7 @@ export const contentsOf = (
   return {
     towns,
     required,
-    mines: Object.entries(zone.mines).flatMap(([resource, count]) =>
+    mines: sortedEntries(zone.mines).flatMap(([resource, count]) =>
       lookUp(catalogue.mines, count > 0 ? [resource] : [], 'mine of', warnings).flatMap((row) =>
         times(count, row),
       ),

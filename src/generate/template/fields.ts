@@ -2,7 +2,7 @@
 import * as t from 'io-ts';
 import { LIMITS } from '../../base/limits';
 import * as c from '../../codec';
-import { type Codec, Described, expected } from '../../codec/codec';
+import { Described, expected } from '../../codec/codec';
 
 /** The longest side of a map that is generated. */
 export const LONGEST_SIDE = 512;
@@ -14,8 +14,8 @@ export interface Size {
   readonly levels: number;
 }
 
-/** Reads text, or a number or flag that was written where the format has text. */
-const parsed = <A>(wanted: string, parse: (text: string) => A | undefined): Codec<A> =>
+/** Reads text, a number or a flag by its spelling, since people write each where the format has another. */
+const parsed = <A>(wanted: string, parse: (text: string) => A | undefined): t.Type<A> =>
   new Described<A>(wanted, (value, context) => {
     const isScalar = typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean';
     const result = isScalar ? parse(String(value).trim()) : undefined;
@@ -46,10 +46,12 @@ const zoneId = parsed('the id of a zone', (text) => text);
 const road = parsed('"true", "false" or "random"', (text) =>
   (['true', 'false', 'random'] as const).find((word) => word === text),
 );
-const quantity = c.refine(t.number, (value) =>
-  value >= 0 && value <= LIMITS.amount ? null : `it must be from 0 to ${LIMITS.amount}.`,
-);
-const count = c.integer(0, 10_000);
+const numberUpTo = (most: number, spelling: RegExp, sort: string): t.Type<number> =>
+  parsed(`${sort} from 0 to ${most}`, (text) =>
+    spelling.test(text) && Number(text) <= most ? Number(text) : undefined,
+  );
+const quantity = numberUpTo(LIMITS.amount, /^\d+(\.\d+)?$/, 'a number');
+const count = numberUpTo(10_000, /^\d+$/, 'a whole number');
 const names = c.withDefault(c.list(c.text), []);
 const like = c.optional(zoneId);
 

@@ -1,5 +1,5 @@
 import { either as E } from 'fp-ts';
-import { type ByName, isList, isRecord } from '../../base/json';
+import { type ByName, isList, isRecord, sortedEntries } from '../../base/json';
 import { type Checked, isLeft, type Problem, reject, under } from '../../base/problem';
 import * as c from '../../codec';
 import { quote } from '../../codec/codec';
@@ -86,7 +86,9 @@ const readOne = (key: string, written: unknown): Checked<Template> => {
   if (isLeft(decoded)) return decoded;
 
   const { name = key, connections } = decoded.right;
-  const byId = new Map(Object.entries(decoded.right.zones).map(([id, zone]) => [id, { ...zone, id }]));
+  // An object keeps keys that are numbers in their own order, so zone 10 still comes after zone 9.
+  const inOrder = Object.entries(Object.fromEntries(sortedEntries(decoded.right.zones)));
+  const byId = new Map(inOrder.map(([id, zone]) => [id, { ...zone, id }]));
   if (byId.size > MOST_ZONES) return reject('zones', `there are too many: the limit is ${MOST_ZONES}.`);
 
   const problems = connections.flatMap((connection, at) =>
