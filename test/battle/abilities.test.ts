@@ -1,7 +1,7 @@
 import { orThrow } from 'tilemarch';
 import { type Ability, previewAttack, resultOf, turnOrder } from 'tilemarch/battle';
 import { expect, test } from 'vitest';
-import { classicBattle } from '../../src/classic/battle';
+import { classicBattle } from 'tilemarch/classic';
 import { defend, sketch, strike, type Unit } from './sketch';
 
 const gifted = (ability: Ability, A: Unit, a: Unit, seat: null | undefined = undefined) => {

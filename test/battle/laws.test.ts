@@ -22,7 +22,7 @@ import {
 } from 'tilemarch/battle';
 import * as G from 'tilemarch/grid';
 import { expect, test } from 'vitest';
-import { classicBattle } from '../../src/classic/battle';
+import { classicBattle } from 'tilemarch/classic';
 
 const rules = classicBattle({
   settings: { stalemateRounds: 3, goodMoraleOdds: 6, badMoraleOdds: 6, luckOdds: 6 },

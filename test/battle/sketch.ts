@@ -12,7 +12,7 @@ import {
   type Ground,
   stackOf,
 } from 'tilemarch/battle';
-import { classicBattle } from '../../src/classic/battle';
+import { classicBattle } from 'tilemarch/classic';
 
 /** A troop with its creature's numbers, of which only the unusual need be given. */
 export type Unit = Partial<Creature & Pick<Deployment, 'count' | 'modifiers'>>;

@@ -1,6 +1,6 @@
 import { resultOf, turnOrder } from 'tilemarch/battle';
 import { describe, expect, test } from 'vitest';
-import { classicBattle } from '../../src/classic/battle';
+import { classicBattle } from 'tilemarch/classic';
 import { defend, sketch, strike, wait, walk } from './sketch';
 
 /** Any morale or luck at all tells every time. */

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { decode } from '../../src/codec';
-import { modified, modifierCodec } from '../../src/rules/modifier';
+import { codec, modified, modifierCodec } from 'tilemarch';
 import { deepFreeze } from '../freeze';
 import { among } from '../object/arbitraries';
 
@@ -41,9 +40,14 @@ test('penalties of a hundred percent or more leave zero, never a change of sign 
 
 test('the codec reads any modifier, and reports an unknown stat and a fraction together', () => {
   fc.assert(
-    fc.property(modifier, (one) => void expect(decode(modifierCodec, one)).toMatchObject({ right: one })),
+    fc.property(
+      modifier,
+      (one) => void expect(codec.decode(modifierCodec, one)).toMatchObject({ right: one }),
+    ),
   );
-  expect(decode(modifierCodec, { stat: 'atack', add: 0.5 }, { stat: new Set(['attack']) })).toMatchObject({
+  expect(
+    codec.decode(modifierCodec, { stat: 'atack', add: 0.5 }, { stat: new Set(['attack']) }),
+  ).toMatchObject({
     left: [{ path: 'stat', message: 'unknown stat "atack". Did you mean "attack"?' }, { path: 'add' }],
   });
 });
