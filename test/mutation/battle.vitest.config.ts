@@ -17,5 +17,5 @@ await build({ config: false, entry: BUNDLED, outDir, format: 'esm', target: 'es2
 /** What runs against each mutant of the modifiers and the battle: the engine's own tests, with none of `heroes3`. */
 export default defineConfig({
   resolve: { alias: [{ find: /^(tilemarch.*)$/, replacement: `/${outDir}/$1.js` }] },
-  test: { ...heart.test, include: ['test/{rules,battle}/*.test.ts'] },
+  test: { ...heart.test, include: ['test/{rules,battle}/*.test.ts'], env: { RUNS: process.env.RUNS ?? '2' } },
 });
