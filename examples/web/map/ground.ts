@@ -4,7 +4,7 @@ import { detailsOf } from '../art/nature';
 import { terrainColour, TERRAINS } from '../art/palette';
 import { draw, oval, type Pen } from '../art/shapes';
 import { type Chart, fieldsOf } from '../game/rules';
-import { type Layout, noise } from '../layout';
+import { type Layout, noise, outlined } from '../layout';
 
 /** An explored cell. */
 export interface Cell extends Ground {
@@ -15,6 +15,8 @@ export interface Cell extends Ground {
 interface Web {
   readonly straight: Path2D;
   readonly diagonal: Path2D;
+  /** The gaps amid four like cells, so that a wide road is a square and no lattice. */
+  readonly blocks: Path2D;
 }
 
 const webOf = (
@@ -27,7 +29,7 @@ const webOf = (
   const { directions, step, isDiagonal } = topology(
     chart.shape.topology === 'square4' ? 'square8' : chart.shape.topology,
   );
-  const web = { straight: new Path2D(), diagonal: new Path2D() };
+  const web = { straight: new Path2D(), diagonal: new Path2D(), blocks: new Path2D() };
   const isIn = (at: Position) => {
     const ground = chart.ground(at);
     return ground !== undefined && fits(ground);
@@ -47,16 +49,22 @@ const webOf = (
     for (const direction of directions.slice(directions.length / 2)) {
       const next = step(at, direction);
       if (!isIn(next)) continue;
+      const [across, down] = [
+        { ...at, x: next.x },
+        { ...at, y: next.y },
+      ];
       if (!isDiagonal(direction)) join(web.straight, knot(at), knot(next));
-      else if (cutsCorners || !(isIn({ ...at, x: next.x }) || isIn({ ...at, y: next.y })))
-        join(web.diagonal, knot(at), knot(next));
+      else if (cutsCorners || !(isIn(across) || isIn(down))) join(web.diagonal, knot(at), knot(next));
+      else if (isIn(across) && isIn(down) && (next.x - at.x) * (next.y - at.y) > 0)
+        web.blocks.addPath(outlined([[at, across, next, down].map(knot)]));
     }
   }
   return web;
 };
 
 const stroke = (pen: Pen, web: Web, colour: string, width: number, diagonalWidth = width - 32): void => {
-  pen.strokeStyle = colour;
+  pen.strokeStyle = pen.fillStyle = colour;
+  pen.fill(web.blocks);
   pen.lineWidth = width;
   pen.stroke(web.straight);
   pen.lineWidth = diagonalWidth;

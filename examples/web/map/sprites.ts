@@ -66,7 +66,7 @@ const bodyOf = (session: Session, object: Thing, { x, y }: Pixel): Sprite[] => {
   const { view, hero } = session;
   const depth = y + (object.kind === 'hero' ? 30 : 12);
   const breadth = new Set(object.footprint?.map(([dx]) => dx)).size;
-  const scale = object.kind === 'town' ? Math.max(1.25, 0.62 * breadth) : 1.1;
+  const scale = object.kind === 'town' ? Math.max(1.25, 0.62 * breadth) : 1.2;
   const lift = 18 * (scale - 1);
   const body = { art: artOf(view, object), x, y: y - lift, scale, depth };
   const token = (art: Art) => ({ art, x: x + 20, y: y + 10, scale: 0.66, depth });
@@ -139,6 +139,7 @@ export const paintSprites = (
     return object ? spritesOf(session, object, place) : [];
   });
 
-  for (const sprite of [...scenery, ...standing, ...walking].sort((a, b) => a.depth - b.depth))
-    draw(pen, sprite.art, sprite, sprite.scale);
+  // Scenery is behind every object, so that no tree hides a treasure or its guard.
+  for (const layer of [scenery, [...standing, ...walking]])
+    for (const sprite of layer.sort((a, b) => a.depth - b.depth)) draw(pen, sprite.art, sprite, sprite.scale);
 };

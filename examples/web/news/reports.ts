@@ -15,7 +15,10 @@ type BattleEnd = Extract<News, { type: 'battle-ended' }>;
 
 const fightersOf = (told: Told) => {
   const ids = told.notices.findLast((news) => news.type === 'battle-started') ?? told.before.fighters;
-  return { attacker: objectIn(told, ids?.attacker), defender: objectIn(told, ids?.defender) };
+  // After the battle a beaten monster has no creatures to be named after, and a town has another owner.
+  const asItWas = (id?: string) =>
+    told.rules.ruleset.chart(told.before).object(id ?? null) ?? objectIn(told, id);
+  return { attacker: asItWas(ids?.attacker), defender: asItWas(ids?.defender) };
 };
 
 /** What became of a hero of the side that lost. It is read from the view, so it is true under any rules. */

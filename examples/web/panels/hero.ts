@@ -20,9 +20,18 @@ export const roster = (session: Session): HTMLElement => {
     const name = words.object(object);
     const onclick = () =>
       object.kind === 'hero' && object.at ? session.pick(object) : session.set({ opened: { id: object.id } });
+    const left =
+      object.kind === 'hero' &&
+      object.at &&
+      meter(words.name('stat', 'movement'), object.movement ?? 0, chart.allowance(object, object.at));
     const art =
       object.kind === 'hero' ? icon(artOf(view, object), 72, 14) : icon(artOf(view, object), 90, 20);
-    return h('button', { title: name, ariaLabel: name, ariaPressed: `${object === hero}`, onclick }, art);
+    return h(
+      'button',
+      { title: name, ariaLabel: name, ariaPressed: `${object === hero}`, onclick },
+      art,
+      left,
+    );
   });
   return div('roster', ...buttons);
 };

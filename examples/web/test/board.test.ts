@@ -96,6 +96,25 @@ on(
   },
 );
 
+on(['upright'], 'a finger picks another side by a button, and two enlarge the field', async (player) => {
+  await player.enter(duel);
+  await player.march(5, 3);
+  await player.press('Defend');
+  const target = stackOf(await player.battle(), 'D0')!.at!;
+  const front = await player.hex('D0', { x: -40, y: 0 });
+  await player.point(front, /Strike: Slow/);
+  await player.press('Other side');
+  await player.confirm(front);
+  const after = await player.battle();
+  expect(stackOf(after, 'D0')?.health).toBeLessThan(500);
+  expect(stackOf(after, 'A0')?.at?.y).not.toBe(target.y);
+
+  const whole = await player.picture();
+  await player.spread(await player.hex({ x: 7, y: 5 }));
+  expect(await player.picture()).not.toBe(whole);
+  expect(await player.battle()).toEqual(after);
+});
+
 on(['desktop'], 'keys play the map, a town and a battle, and the focus survives', async (player) => {
   const { page } = player;
   const type = async (...keys: string[]) => {

@@ -46,20 +46,15 @@ on(
     expect((await player.look()).view.name).toMatch(/crossing/i);
 
     await player.press(nav(player, 'New game'), /^The Straits/, 'Give it up');
-    const picture = () =>
-      page.locator('#board').evaluate(async (canvas: HTMLCanvasElement) => {
-        await new Promise(requestAnimationFrame);
-        return canvas.toDataURL();
-      });
     await page.mouse.move(5, 5);
-    const [{ view }, home] = [await player.look(), await picture()];
+    const [{ view }, home] = [await player.look(), await player.picture()];
     await page.mouse.move(500, 500);
     await page.mouse.down();
     await page.mouse.move(400, 400, { steps: 2 });
     await page.mouse.up();
-    const panned = await picture();
+    const panned = await player.picture();
     await player.press('Below');
-    expect(new Set([home, panned, await picture()]).size).toBe(3);
+    expect(new Set([home, panned, await player.picture()]).size).toBe(3);
     expect((await player.look()).view).toEqual(view);
   },
 );

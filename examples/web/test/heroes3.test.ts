@@ -21,8 +21,11 @@ const castle = keep({
 
 on(['desktop', 'upright'], 'a guild, a market, a level-up and a spell on the map', async (player) => {
   const hero = mage({ experience: 0, spells: ['dimension-door'] });
-  await player.enter(glade([castle, hero, { kind: 'learning-stone', at: at(3, 3) }], { rules: 'heroes3' }));
-  await player.march(3, 3);
+  await player.enter(glade([castle, hero, monster('ogre', 30)], { rules: 'heroes3' }));
+  await player.march(5, 3);
+  await player.press('Auto-fight');
+  expect(await player.dialog('The battle is over').innerText()).toContain('against Ogre');
+  await player.press('Go on');
   await player.page
     .getByRole('dialog')
     .filter({ hasText: /level 2/ })
@@ -74,7 +77,9 @@ on(EVERY_SCREEN, 'a siege, with a cast and a catapult', async (player) => {
   await player.press('Spell book');
   expect(await player.text('.page')).toMatch(/in this round/);
 
-  await player.press('Close', 'Auto-fight', 'Go on', /^Learn/);
+  await player.press('Close', 'Auto-fight');
+  expect(await player.dialog('The battle is over').innerText()).toMatch(/Ada \(Red\) wins .* \(Blue\)/);
+  await player.press('Go on', /^Learn/);
   expect((await player.object('fort'))?.owner).toBe('red');
 });
 

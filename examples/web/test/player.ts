@@ -96,6 +96,22 @@ export class Player {
     this.lastTap = { x, y, time: Date.now() + 200 };
   }
 
+  /** Moves two fingers apart, around a point. */
+  async spread({ x, y }: Pixel): Promise<void> {
+    const input = await this.page.context().newCDPSession(this.page);
+    const fingers = (gap: number) => [-gap, gap].map((dx, id) => ({ x: x + dx, y, id }));
+    await input.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: fingers(30) });
+    for (const gap of [45, 60, 75])
+      await input.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: fingers(gap) });
+    await input.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  }
+
+  /** What the canvas shows. */
+  async picture(): Promise<string> {
+    await this.drawn();
+    return this.page.locator('#board').evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
+  }
+
   /** Waits for the canvas to be painted. */
   async drawn(): Promise<void> {
     await this.page.evaluate(() => new Promise(requestAnimationFrame));
