@@ -21,7 +21,9 @@ const castle = keep({
 
 on(['desktop', 'upright'], 'a guild, a market, a level-up and a spell on the map', async (player) => {
   const hero = mage({ experience: 0, spells: ['dimension-door'] });
-  await player.enter(glade([castle, hero, monster('ogre', 30)], { rules: 'heroes3' }));
+  await player.enter(
+    glade([castle, hero, monster('ogre', 30, { mood: 'savage', neverFlees: true })], { rules: 'heroes3' }),
+  );
   await player.march(5, 3);
   await player.press('Auto-fight');
   expect(await player.dialog('The battle is over').innerText()).toContain('against Ogre');
@@ -85,7 +87,9 @@ on(EVERY_SCREEN, 'a siege, with a cast and a catapult', async (player) => {
 
 on(['desktop', 'sideways'], 'troops are deployed, and a fireball goes to any cell', async (player) => {
   const hero = mage({ spells: ['fireball'], secondary: { tactics: 'basic' } });
-  await player.enter(glade([hero, monster('ogre', 300)], { rules: 'heroes3' }));
+  await player.enter(
+    glade([hero, monster('ogre', 300, { mood: 'savage', neverFlees: true })], { rules: 'heroes3' }),
+  );
   await player.march(5, 3);
   await player.order(await player.hex('A0'));
   await player.order(await player.hex({ x: 3, y: 0 }));

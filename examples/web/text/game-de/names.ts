@@ -149,8 +149,6 @@ export const names: ByName<ByName<Phrase>> = {
     bonus: 'Bonus',
     factions: 'Völker',
     difficulty: 'Schwierigkeit',
-    'army-morale': 'Moral der Armee',
-    'enemy-morale': 'Feind',
     undead: 'Untot',
     machine: 'Maschine',
   },
@@ -213,6 +211,8 @@ export const names: ByName<ByName<Phrase>> = {
     drake: 'Drache',
   },
   ability: {
+    'army-morale': 'Moral der Armee',
+    'enemy-morale': 'Moral des Feindes',
     flying: 'fliegt',
     shooter: 'schießt',
     'two-hex': 'zwei Felder groß',
