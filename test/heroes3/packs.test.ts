@@ -90,7 +90,7 @@ const scenario = () => {
   }));
 };
 
-// A longer run: GAMES=20 npx vitest run test/heroes3/packs.test.ts --testTimeout=0
+// A longer run, at about half a minute a game: GAMES=20 npx vitest run test/heroes3/packs.test.ts --testTimeout=0
 test('heroes3 keeps every law of a ruleset, secrecy among them', () => {
   const games = Number(process.env.GAMES ?? 1);
   expect(() =>
