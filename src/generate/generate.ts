@@ -96,7 +96,7 @@ const draw = (
   const failure = inEach(placeTowns) ?? placeTeleporters(canvas, distant) ?? inEach(placeMines);
   if (failure !== undefined) return failure;
 
-  const bumps = noise(canvas.roll, 6);
+  const bumps = noise(canvas.roll, 5);
   for (const area of areas) {
     clearSquares(area);
     layRoads(canvas, area, bumps);

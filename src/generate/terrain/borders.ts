@@ -1,4 +1,4 @@
-import { noise, ranked } from '../chance';
+import { type Noise, noise, ranked } from '../chance';
 import type { Graph } from '../plan/graph';
 import type { ZonePlan } from '../plan/plan';
 import { type Area, type Canvas, type Cell, exists } from './canvas';
@@ -12,17 +12,18 @@ const shareOut = (canvas: Canvas, graph: Graph, areas: ReadonlyArray<Area>, leve
   const plans = own.map(({ plan }) => plan);
   const sites = layOut(roll, plans, graph, symmetry).map((site, at) => ({ ...site, zone: own[at] }));
   const across = Math.sqrt((symmetry.width * symmetry.height) / Math.max(1, sites.length));
-  const [bendX, bendY] = [noise(roll, across / 2.2), noise(roll, across / 2.2)];
-  const bend = 0.45 * Math.max(0, across - 8);
+  // Wide bends, and a frayed edge on top of them. Small zones have no room for either.
+  const [bend, fray] = [0.8 * Math.max(0, across - 10), Math.min(9, 0.5 * Math.max(0, across - 10))];
+  const shifting = (): Noise => {
+    const [wide, fine] = [noise(roll, across / 2.2), noise(roll, 5)];
+    return (x, y) => 0.5 + bend * (wide(x, y) - 0.5) + fray * (fine(x, y) - 0.5);
+  };
+  const [shiftX, shiftY] = [shifting(), shifting()];
   for (const cell of canvas.cells) {
     if (cell.z !== level) continue;
 
     const { x, y } = cell;
-    cell.area = siteAt(
-      sites,
-      x + 0.5 + bend * (bendX(x, y) - 0.5),
-      y + 0.5 + bend * (bendY(x, y) - 0.5),
-    )?.zone;
+    cell.area = siteAt(sites, x + shiftX(x, y), y + shiftY(x, y))?.zone;
     cell.area?.cells.push(cell);
   }
 };

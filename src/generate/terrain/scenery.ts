@@ -38,7 +38,7 @@ export const drawWater = (canvas: Canvas): ReadonlyArray<Area> => {
   const { settings, roll } = canvas;
   if (settings.water === 'none' || canvas.catalogue.water === undefined) return [];
 
-  const [hollows, coast] = [noise(roll, 12), noise(roll, 7)];
+  const [hollows, coast, bays] = [noise(roll, 12), noise(roll, 7), noise(roll, 3)];
   const wetness = (cell: Cell): number => {
     const { x, y, z, depth, use, area } = cell;
     const isIslands = settings.water === 'islands';
@@ -49,7 +49,7 @@ export const drawWater = (canvas: Canvas): ReadonlyArray<Area> => {
     const breadth = area?.isCramped ? 0 : Math.min(5, Math.sqrt(area?.cells.length ?? 0) / 8);
     const wet = isIslands
       ? 0.1 + 2 * breadth * (coast(x, y) - 0.15) - depth
-      : hollows(x, y) - 0.9 + Math.min(0.15, breadth / 14);
+      : hollows(x, y) + 0.2 * bays(x, y) - 1 + Math.min(0.15, breadth / 14);
     return wet > 0 && canFlood(cell) ? wet : 0;
   };
   fill(canvas, canvas.cells, 'sea', wetness);
