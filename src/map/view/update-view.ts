@@ -8,7 +8,7 @@ import type { Viewer } from '../../table/board';
 import type { Id, Tile } from '../../tile';
 import type { Rulebook } from '../rulebook';
 import { type Ground, groundOf } from '../world/ground';
-import type { AdventureState } from '../world/world';
+import type { AdventureState, Setting } from '../world/world';
 import { knownId, realId, withKnownIds } from './aliases';
 import { fogChanges, isExplored } from './fog';
 import type { Seen } from './object';
@@ -131,11 +131,31 @@ export const buildView = (context: ViewContext): MapPart => {
   return withObjects(context, { cells, objects: [], fallen: [] }, ids);
 };
 
+interface Changes {
+  readonly between: readonly [AdventureState, AdventureState];
+  readonly cells: ReadonlyArray<G.Position>;
+  readonly objects: ReadonlyArray<Id>;
+}
+
+/** The last two states of a game that were compared. A server asks about the same two for each viewer. */
+const lastChanges = new WeakMap<Setting, Changes>();
+
+const changesBetween = (before: AdventureState, after: AdventureState): Changes => {
+  let changes = lastChanges.get(after.setting);
+  if (changes?.between[0] !== before || changes.between[1] !== after) {
+    const cells = G.changes(before.tiles, after.tiles);
+    changes = { between: [before, after], cells, objects: changedObjects(before.objects, after.objects) };
+    lastChanges.set(after.setting, changes);
+  }
+  return changes;
+};
+
 /** Brings those of another state of the same game up to date, in time that depends on the difference. */
 export const updateView = (context: ViewContext, before: AdventureState, last: MapPart): MapPart => {
   const { state, viewer } = context;
-  const dirty = [...G.changes(before.tiles, state.tiles), ...fogChanges(before, state, viewer)];
-  const ids = new Set(changedObjects(before.objects, state.objects));
+  const { cells, objects } = changesBetween(before, state);
+  const dirty = cells.concat(fogChanges(before, state, viewer));
+  const ids = new Set(objects);
   for (const at of dirty) for (const id of G.get(state.tiles, at)?.occupants ?? []) ids.add(id);
 
   return withObjects(context, { ...last, cells: withCells(context, last.cells, dirty) }, ids);

@@ -13,38 +13,25 @@ import type { AdventureState, Pending, PendingArrival, PendingMove } from './wor
 // A save holds what is true and none of what follows from it: the terrain is in the configuration, and the tiles'
 // stacks and the index are built again from the objects. So the layout in memory is free to change.
 
-/** Leaves out the keys that hold nothing. */
-const trimmed = (fields: ByName<unknown>): ByName<unknown> =>
-  Object.fromEntries(
-    Object.entries(fields).filter(
-      ([, value]) =>
-        value !== undefined && value !== null && value !== 0 && !(isList(value) && value.length === 0),
-    ),
-  );
+const holdsNothing = (value: unknown): boolean =>
+  value === undefined || value === null || value === 0 || (isList(value) && value.length === 0);
 
-const savedObject = (object: GameObject): unknown => {
-  const {
-    id,
-    kind,
-    owner,
-    at,
-    footprint,
-    closed,
-    tags,
-    picture,
-    movement,
-    props,
-    visitors,
-    pastOwners,
-    erased,
-    components,
-  } = object;
-  return {
-    ...trimmed({ id, kind, owner, at, footprint, closed, tags }),
-    ...(picture !== null && { picture }),
-    ...trimmed({ movement, props, visitors, pastOwners, erased, components }),
-  };
+/** Some fields of a value, in order, without those that hold nothing. A picture is the user's, so only `null` is none. */
+const trimmed = <Key extends string>(
+  value: Partial<Record<Key, unknown>>,
+  keys: ReadonlyArray<Key>,
+): ByName<unknown> => {
+  const kept: Record<string, unknown> = {};
+  for (const key of keys)
+    if (key === 'picture' ? value[key] !== null : !holdsNothing(value[key])) kept[key] = value[key];
+  return kept;
 };
+
+// prettier-ignore
+const OBJECT_FIELDS: ReadonlyArray<keyof GameObject> = [
+  'id', 'kind', 'owner', 'at', 'footprint', 'closed', 'tags', 'picture', 'movement', 'props', 'visitors', 'pastOwners',
+  'erased', 'components',
+];
 
 const savedMove = ({ continuation, leg, rest }: PendingMove): unknown => {
   const { visitor, at, host, below, barred } = continuation;
@@ -81,12 +68,12 @@ const savedObjects = ({ objects, tiles }: AdventureState): ReadonlyArray<unknown
   return everyObject(objects)
     .map((object) => ({ object, height: height(object) }))
     .sort((a, b) => a.height - b.height || compareText(a.object.id, b.object.id))
-    .map(({ object }) => savedObject(object));
+    .map(({ object }) => trimmed(object, OBJECT_FIELDS));
 };
 
 /** What a save keeps of a state. Whatever the first release lacked is absent while unused, so its hashes stand. */
 export const save = (rules: Rulebook, state: AdventureState): unknown => {
-  const { day, turn, dice, streaks, pending, outcome, prompts, happened, components } = state;
+  const { day, turn, dice, streaks, pending, outcome, components } = state;
   return {
     day,
     turn,
@@ -96,6 +83,7 @@ export const save = (rules: Rulebook, state: AdventureState): unknown => {
     pending: pending && savedPending(rules, pending),
     explored: state.explored.map((words) => words && V.toArray(words)),
     objects: savedObjects(state),
-    ...trimmed({ prompts, happened, components: rules.gameComponents.length > 0 ? components : null }),
+    ...trimmed(state, ['prompts', 'happened']),
+    ...(rules.gameComponents.length > 0 && { components }),
   };
 };
