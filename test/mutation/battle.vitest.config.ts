@@ -9,6 +9,7 @@ const BUNDLED = {
   'tilemarch/classic': 'src/entries/classic.ts',
   'tilemarch/conditions': 'src/conditions/index.ts',
   'tilemarch/grid': 'src/grid/index.ts',
+  'tilemarch/map': 'src/map/index.ts',
   'tilemarch/testing': 'src/testing/index.ts',
 };
 const outDir = 'temp/mutation';
