@@ -265,6 +265,22 @@ describe('previews', () => {
     expect(codes(strike('D0'))).toEqual(Array(3).fill('battle-over'));
   });
 
+  test('a harm that is rounded after each of two blows is bounded, though middling dice round best', () => {
+    // The target has 30 health. Blows of 19 and 11, or of 21 and 9, lose a point to rounding, and 20 and 10 do not.
+    const thorns = onBattle('hit', ({ stack, damage }) => [hurt(stack, damage / 10)]);
+    const modifiers = [
+      { stat: 'strikes', add: 1 },
+      { stat: 'unanswered', add: 1 },
+    ];
+    const units = { A: { count: 1, health: 99, minDamage: 19, maxDamage: 21, modifiers }, a: { count: 3 } };
+    const duels = Array.from({ length: 20 }, (_, seed) =>
+      open('A a', units, { triggers: [thorns] }, { seed }),
+    );
+    const { withLuck } = orThrow(previewAttack(duels[0].rules, duels[0].view(), strike('D0')));
+    const losses = duels.map((duel) => (duel.play(strike('D0')), 99 - duel.stack('A0').health));
+    expect([new Set(losses), withLuck.damageTaken]).toEqual([new Set([2, 3]), { min: 1, max: 3 }]);
+  });
+
   test('harms with different causes are bounded one by one', () => {
     const thorns = onBattle('hit', ({ stack, damage, manner }) =>
       manner === 'strike' ? [hurt(stack, damage)] : [],

@@ -1,4 +1,5 @@
 import { either as E } from 'fp-ts';
+import { isEqual } from '../../base/json';
 import type { Roller } from '../../base/dice';
 import { isLeft, type Result } from '../../base/problem';
 import type { Id } from '../../tile';
@@ -113,10 +114,34 @@ const spanOf = (rehearsals: ReadonlyArray<Rehearsal>, victim: Id, measure: Measu
   return { min: Math.min(...tolls), max: Math.max(...tolls) };
 };
 
+/**
+ * How far a sum can stray from its ends by rounding. An effect that follows each of several blows is rounded each time,
+ * so middling dice may lose less to that than the best or the worst do.
+ */
+const slackOf = (
+  rehearsals: ReadonlyArray<Rehearsal>,
+  victim: Id,
+  measure: Measure,
+  cause: string,
+): number => {
+  const series = rehearsals.map((events) =>
+    events.filter(
+      (event) =>
+        event.type !== 'hit' && event.stack === victim && event.ability === cause && measure in event,
+    ),
+  );
+  const varies = series.some((events) => !isEqual(events, series[0]));
+  return varies ? Math.max(...series.map(({ length }) => length)) - 1 : 0;
+};
+
 /** Each cause is bounded by itself, since dice that raise one may lower another, as a kill forestalls a retaliation. */
 const boundOf = (rehearsals: ReadonlyArray<Rehearsal>, victim: Id, measure: Measure): Span =>
   [...new Set(rehearsals.flat().map(causeOf))]
-    .map((cause) => spanOf(rehearsals, victim, measure, cause))
+    .map((cause) => {
+      const { min, max } = spanOf(rehearsals, victim, measure, cause);
+      const slack = slackOf(rehearsals, victim, measure, cause);
+      return { min: Math.max(0, min - slack), max: max + slack };
+    })
     .reduce((sum, { min, max }) => ({ min: sum.min + min, max: sum.max + max }), { min: 0, max: 0 });
 
 /**
