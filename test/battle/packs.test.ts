@@ -32,7 +32,6 @@ import {
   resultHook,
   SIDES,
   statOf,
-  statsOf,
   trapsHook,
   turnOrder,
   withModifiers,
