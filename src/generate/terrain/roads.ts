@@ -24,8 +24,7 @@ const trailsFrom = (
 
         // Noise keeps near its middle, so it is stretched into hills that are worth going round.
         const hill = Math.max(0, 3 * bumps(cell.x, cell.y) - 0.9);
-        const price =
-          (side % canvas.stride === 0 ? 2 : 3) * (0.5 + 14 * hill * hill + 5 / (1 + cell.depth));
+        const price = (side % canvas.stride === 0 ? 2 : 3) * (0.5 + 14 * hill * hill + 5 / (1 + cell.depth));
         cell.mark = seen;
         (byCost[cost + Math.ceil(price)] ??= []).push({ cell, from });
       });

@@ -43,7 +43,9 @@ const trading: Chores = (chart, funds) => {
 
     const [give, get] = isBuying ? ['gold', name] : [name, 'gold'];
     const price = exchangeRate(chart, give, get)?.give ?? Infinity;
-    const lots = isBuying ? Math.min(lack, Math.ceil((gold - RICH) / price)) : Math.floor((free - PLENTY) / price);
+    const lots = isBuying
+      ? Math.min(lack, Math.ceil((gold - RICH) / price))
+      : Math.floor((free - PLENTY) / price);
     return lots > 0 ? { type: 'trade', give, get, lots } : [];
   });
 };
