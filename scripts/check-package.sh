@@ -10,7 +10,7 @@ trap 'rm -rf "$work"' EXIT
 cd "$root"
 tarball=$work/$(npm pack --silent --ignore-scripts --pack-destination "$work" | tail -n 1)
 "$bin/publint" run --strict "$tarball"
-"$bin/attw" --quiet "$tarball" --exclude-entrypoints scenario.schema.json
+"$bin/attw" --quiet "$tarball" --exclude-entrypoints scenario.schema.json heroes3.schema.json
 
 install() {
   cp -r "$root/scripts/consumer" "$work/$1"
