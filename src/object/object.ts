@@ -1,4 +1,5 @@
 import type { ByName, Json } from '../base/json';
+import type { Mutable } from '../base/mutable';
 import type { Direction, Position } from '../grid';
 import type { Footprint, Id } from '../tile';
 
@@ -67,7 +68,7 @@ const NONE: ReadonlyArray<never> = [];
 export const gameObject = <Props>(
   parts: Pick<GameObject<Props>, 'id' | 'kind' | 'props'> & Partial<GameObject<Props>>,
 ): GameObject<Props> => {
-  const object: { -readonly [Key in keyof GameObject<Props>]: GameObject<Props>[Key] } = {
+  const object: Mutable<GameObject<Props>> = {
     id: parts.id,
     kind: parts.kind,
     owner: parts.owner ?? null,
@@ -88,52 +89,23 @@ export const gameObject = <Props>(
 
 /** The object on another cell. It is written out, since every step makes one and a spread is slower. */
 export const movedTo = (object: GameObject, at: Position | null, movement: number): GameObject => {
-  const {
-    id,
-    kind,
-    owner,
-    footprint,
-    closed,
-    tags,
-    picture,
-    props,
-    visitors,
-    pastOwners,
-    erased,
-    components,
-  } = object;
-  return components
-    ? {
-        id,
-        kind,
-        owner,
-        at,
-        footprint,
-        closed,
-        tags,
-        picture,
-        movement,
-        props,
-        visitors,
-        pastOwners,
-        erased,
-        components,
-      }
-    : {
-        id,
-        kind,
-        owner,
-        at,
-        footprint,
-        closed,
-        tags,
-        picture,
-        movement,
-        props,
-        visitors,
-        pastOwners,
-        erased,
-      };
+  const moved: Mutable<GameObject> = {
+    id: object.id,
+    kind: object.kind,
+    owner: object.owner,
+    at,
+    footprint: object.footprint,
+    closed: object.closed,
+    tags: object.tags,
+    picture: object.picture,
+    movement,
+    props: object.props,
+    visitors: object.visitors,
+    pastOwners: object.pastOwners,
+    erased: object.erased,
+  };
+  if (object.components) moved.components = object.components;
+  return moved;
 };
 
 /** Notes a visit in place of that visitor's earlier one, so that the list does not grow with time. */

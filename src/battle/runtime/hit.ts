@@ -1,3 +1,4 @@
+import type { Mutable } from '../../base/mutable';
 import type { Attack } from '../combat/ability';
 import { attackOf, damageOf, reactToHit } from '../combat/combat';
 import type { Hit } from '../combat/event';
@@ -5,7 +6,7 @@ import { wound } from '../effects/health';
 import { living, note, whole } from '../effects/play';
 import { type AboutBlow, ask, attackHook, attackTargetsHook, damageHook } from '../packs/hooks';
 import type { PackRuntime, Play } from '../rules';
-import { edit, type Mutable } from '../state/mutable';
+import { edit } from '../state/mutable';
 import { commanderOf, type Stack } from '../state/stack';
 import { statOf } from '../state/stat';
 import { statsOf } from '../state/stats';

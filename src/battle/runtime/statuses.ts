@@ -1,4 +1,5 @@
 import { named } from '../../base/json';
+import type { Mutable } from '../../base/mutable';
 import { quote } from '../../codec/codec';
 import { advice } from '../../codec/spelling';
 import type { Status } from '../../rules/status';
@@ -6,7 +7,7 @@ import { emit } from '../effects/play';
 import type { BattleRules, Play } from '../rules';
 import { opponent } from '../state/army';
 import { type Battle, stackOf } from '../state/battle';
-import { copyOf, type Mutable, replace } from '../state/mutable';
+import { copyOf, replace } from '../state/mutable';
 import type { Stack } from '../state/stack';
 import { statOf } from '../state/stat';
 import { statsOf } from '../state/stats';

@@ -1,12 +1,13 @@
 import type { Roller } from '../../base/dice';
 import type { ByName, Json } from '../../base/json';
 import { memo } from '../../base/memo';
+import type { Mutable } from '../../base/mutable';
 import type { BattleConfig, Force } from '../config';
 import type { BattleParts } from '../packs/parts';
 import type { BattleRules } from '../rules';
 import type { Side } from '../state/army';
 import type { Battle, BattleView, Holder } from '../state/battle';
-import { draftOf, type Mutable } from '../state/mutable';
+import { draftOf } from '../state/mutable';
 
 /** All who may have components. */
 export const HOLDERS: ReadonlyArray<Holder> = ['attacker', 'defender', 'field'];

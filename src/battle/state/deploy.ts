@@ -1,4 +1,5 @@
 import { either as E } from 'fp-ts';
+import type { Mutable } from '../../base/mutable';
 import { type Checked, type Problem, reject } from '../../base/problem';
 import type { Position } from '../../grid';
 import { put } from '../../tile';
@@ -8,7 +9,7 @@ import { layoutOf } from '../field/field';
 import type { BattleRules } from '../rules';
 import { SIDES } from './army';
 import { headcount } from './battle';
-import { copyOf, type Draft, type Mutable } from './mutable';
+import { copyOf, type Draft } from './mutable';
 import type { Stack } from './stack';
 import { lastingStats } from './stats';
 

@@ -1,10 +1,8 @@
+import type { Mutable } from '../../base/mutable';
 import type { Battle } from './battle';
 import type { Stack } from './stack';
 
 // Both copies are written out in full, so that all share one shape. With spreads an action takes twice as long.
-
-/** A value whose fields may be set. */
-export type Mutable<A> = { -readonly [Key in keyof A]: A[Key] };
 
 /** A battle that one call has copied for itself, and may change. The stacks in it are still shared. */
 export interface Draft extends Mutable<Battle> {

@@ -1,4 +1,5 @@
 import { type ByName, isRecord, named } from '../../base/json';
+import type { Mutable } from '../../base/mutable';
 import { areAllies, type GameObject } from '../../conditions';
 import { PLAYER } from '../../object/player';
 import type { Viewer } from '../../table/board';
@@ -111,7 +112,7 @@ const describeObject = (
     : show(rules, state, viewer, object, owns);
 
   const { id, kind, owner, at } = object;
-  const seen: { -readonly [Key in keyof Seen]: Seen[Key] } = { id, kind, owner, at, props };
+  const seen: Mutable<Seen> = { id, kind, owner, at, props };
   if (moves) seen.movement = object.movement;
   if (components !== undefined) seen.components = components;
   if (object.footprint.length > 0) seen.footprint = object.footprint;

@@ -1,6 +1,7 @@
 import { type Dice, type Roller, rolling } from '../../base/dice';
 import type { ByName } from '../../base/json';
 import type { Message } from '../../base/message';
+import type { Mutable } from '../../base/mutable';
 import type * as V from '../../base/vector';
 import type { BattleResult, BattleState } from '../../battle';
 import type { Audience, Condition, GameObject, Goal, Objects, Player, Streaks } from '../../conditions';
@@ -179,7 +180,7 @@ export const worldOf = (
 });
 
 /** A copy that its maker may change before anyone else holds it. A spread would cost several times as much. */
-export const copyOf = (world: World): { -readonly [Key in keyof World]: World[Key] } =>
+export const copyOf = (world: World): Mutable<World> =>
   worldOf(world.rules, world, world.log, world.answered);
 
 /** The events since an earlier point of the log, oldest first. */
