@@ -11,7 +11,7 @@ export const objects: WrittenObjectIn<Heroes3Pack>[] = [
   { kind: 'town', at: it, 'name': it, 'faction': it, 'factionOf': it, 'army': it, 'formation': it, 'buildings': it, 'fort': it, 'forbidden': it, 'spells': it, 'bannedSpells': it, 'services': it, 'keep': it, 'guild': it },
   { kind: 'mine', at: it, 'resource': it, 'army': it, 'abandoned': it },
   { kind: 'dwelling', at: it, 'creatures': it, 'army': it, 'minTier': it, 'maxTier': it, 'factions': it, 'like': it, 'watch': it },
-  { kind: 'garrison', at: it, 'army': it, 'removable': it, 'antiMagic': it },
+  { kind: 'garrison', at: it, 'army': it, 'removable': it, 'informers': it, 'antiMagic': it },
   { kind: 'monster', at: it, 'creature': it, 'tier': it, 'count': it, 'grows': it, 'gives': it, 'mood': it, 'neverFlees': it, 'message': it, 'temper': it },
   { kind: 'gate', at: it, 'exit': it, 'knownTo': it },
   { kind: 'monolith', at: it, 'colour': it, 'way': it },

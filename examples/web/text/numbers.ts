@@ -9,6 +9,8 @@ export const signed = (amount: number): string => `${amount < 0 ? '−' : '+'}${
 export const range = ({ min, max }: Span): string =>
   min === max ? figure(min) : `${figure(min)}–${figure(max)}`;
 
-/** Other people's troops are known only roughly. */
-export const headcount = ({ count, upTo = count }: SeenArmy[number]): string =>
-  upTo > 10 * count + 10 ? `${figure(count)}+` : range({ min: count, max: upTo });
+/** Other people's troops are known only roughly, or not at all. */
+export const headcount = ({ count, upTo = count }: SeenArmy[number]): string => {
+  if (upTo === 0) return '?';
+  return upTo > 10 * count + 10 ? `${figure(count)}+` : range({ min: count, max: upTo });
+};

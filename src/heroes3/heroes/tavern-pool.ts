@@ -14,7 +14,7 @@ import { career } from './career';
 import { makeHero } from './make';
 import { prison } from './prison';
 import { customHeroTable, type HeroSheet, sheetOf, wholeSheet } from './sheet';
-import { sheetOfLeaver, veteranOf, veterans } from './veterans';
+import { isOrphan, sheetOfLeaver, veteranOf, veterans } from './veterans';
 
 /**
  * A hero who can be hired.
@@ -82,7 +82,7 @@ const freeHeroes = (world: World, seat: string): ReadonlyArray<string> => {
   const isFor = (name: string): boolean =>
     named(customHeroTable.of(world), name)?.players?.includes(seat) ?? true;
   const known = new Set([...allowed(world, 'heroes'), ...Object.keys(veterans.get(world).ids).sort()]);
-  return [...known].filter((name) => !taken.has(name) && isFor(name));
+  return [...known].filter((name) => !taken.has(name) && isFor(name) && !isOrphan(world, name));
 };
 
 /** Draws a class by its weight for a faction, then one of its heroes. Classes that are not `wanted` are a last resort. */

@@ -25,6 +25,7 @@ import { sacrificeArtifact, sacrificeCreatures, study } from './trade/learning';
 import { send, sent, trade } from './trade/market';
 import { buyArtifact, merchants, merchantTriggers, sellArtifact } from './trade/merchants';
 import { MARKETPLACE, marketSettings } from './trade/rates';
+import { reconnaissanceTriggers, watchedGarrison, watchedTown } from './trade/reconnaissance';
 import { admitArrivals, services, shop } from './trade/services';
 import { serviceSettings } from './trade/settings';
 import { type ShopLook, SHOPS } from './trade/shop-rows';
@@ -135,6 +136,22 @@ export const tradePack: PackWith<{
 });
 
 /**
+ * The pack `heroes3-reconnaissance`: what a player sees of the troops in others' towns and garrisons depends on its
+ * taverns.
+ *
+ * @category Packs
+ */
+export const reconnaissancePack: PackWith<{ kinds: typeof watchedTown | typeof watchedGarrison }> =
+  definePack({
+    name: 'heroes3-reconnaissance',
+    version: 1,
+    requires: ['classic'],
+    replaces: ['kind:town', 'kind:garrison'],
+    kinds: [watchedTown, watchedGarrison],
+    triggers: reconnaissanceTriggers,
+  });
+
+/**
  * The pack `heroes3-calendar`: special weeks and months, rumours, and the original's order of judging goals.
  *
  * @category Packs
@@ -181,6 +198,7 @@ export const townPacks: readonly [
   typeof marketsPack,
   typeof townsPack,
   typeof tradePack,
+  typeof reconnaissancePack,
   typeof calendarPack,
   typeof setupPack,
-] = [marketsPack, townsPack, tradePack, calendarPack, setupPack];
+] = [marketsPack, townsPack, tradePack, reconnaissancePack, calendarPack, setupPack];

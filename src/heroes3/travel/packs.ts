@@ -4,7 +4,7 @@ import { disguisableHero, unmask } from './disguise';
 import { flight, flightStatuses } from './flight';
 import { forget, intelligence } from './intelligence';
 import { jumps } from './jumps';
-import { freeBoarding, movementStats, travel } from './prices';
+import { freeBoarding, lastDiagonal, movementStats, travel } from './prices';
 import { scoutingStatus, scoutingTriggers } from './scouting';
 import { adventureSpellTable } from './spell-rows';
 
@@ -21,7 +21,7 @@ export const travelPack: Pack = definePack({
   travel,
   stats: movementStats,
   statuses: flightStatuses,
-  hooks: [flight, freeBoarding],
+  hooks: [flight, lastDiagonal, freeBoarding],
 });
 
 /**

@@ -65,15 +65,25 @@ const homesOf = memo((content: Content) =>
   }),
 );
 
-const terrainPrice = (map: Surroundings, mover: Seen, ground: Ground): number => {
+/** What a terrain costs an army that is not at home on it. */
+const foreignPrice = (map: Surroundings, mover: Seen, ground: Ground): number => {
   const { terrain } = ground;
+  const { settings, terrains } = contentOf(map);
+  const cost = ground.cost ?? entry(terrains, terrain).cost;
+  return cost <= settings.nativeCost
+    ? cost
+    : Math.max(settings.nativeCost, cost - statOf(map, mover, 'terrain-discount', { terrain }));
+};
+
+const terrainPrice = (map: Surroundings, mover: Seen, ground: Ground): number => {
   const content = contentOf(map);
   const { nativeCost } = content.settings;
-  const cost = ground.cost ?? entry(content.terrains, terrain).cost;
-  if (cost <= nativeCost) return cost;
-  if (hero.isSeen(mover) && homesOf(content)(mover.props.army).includes(terrain)) return nativeCost;
-
-  return Math.max(nativeCost, cost - statOf(map, mover, 'terrain-discount', { terrain }));
+  const price = foreignPrice(map, mover, ground);
+  return price > nativeCost &&
+    hero.isSeen(mover) &&
+    homesOf(content)(mover.props.army).includes(ground.terrain)
+    ? nativeCost
+    : price;
 };
 
 /** The price of leaving a cell off road. */
@@ -96,6 +106,24 @@ export const travel: Travel = {
       : plain.price(mover, from, to, content),
   diagonal: plain.diagonal,
 };
+
+/**
+ * The original lets a hero who is short of a diagonal step pay the straight price. It judges who is short by the bare
+ * terrain, so on a road or at home the discount comes with a step or two still to go, and not at the very end.
+ */
+export const lastDiagonal: Handler = stepHook.handle(
+  (stride, { map, mover, from }) => {
+    const ground = !isRefusal(stride) && stride.cost > stride.needs && map.ground(from);
+    if (!ground) return stride;
+
+    const { cost, needs, passage, crossing } = stride;
+    const bare = foreignPrice(map, mover, ground);
+    const discount = { from: bare, below: plain.diagonal(bare, map.content) + 1, cost: needs };
+    return { cost, needs: cost, discount, passage, crossing };
+  },
+  // It comes before every other handler, so the stride has no more than those fields.
+  { priority: -1000 },
+);
 
 /** With `free-boarding`, the share of the day that is left is carried between land and sea. */
 export const freeBoarding: Handler = stepHook.handle((stride, { map, mover, from, to }) => {

@@ -20,6 +20,8 @@ export interface Stride {
   readonly cost: number;
   /** The points that it needs. A diagonal step may end the day with less than it costs. */
   readonly needs: number;
+  /** A mover that has at least `from` points, and fewer than `below`, needs and pays only this `cost`. */
+  readonly discount?: { readonly from: number; readonly below: number; readonly cost: number };
   /** How the cell is met. An empty one is walked `through`. */
   readonly passage: Passage;
   /** Boarding a vessel and landing from one use up all that is left of the day. */

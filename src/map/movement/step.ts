@@ -24,10 +24,11 @@ const NARROWS: Refusal = refusal('blocked', 'A boat cannot cut a corner of the s
 export const isRefusal = (answer: Stride | Refusal): answer is Refusal => 'code' in answer;
 
 /** The points left after a step, or `null` if they are too few for it. */
-export const pay = (points: number, { cost, needs, crossing, carries }: Stride): number | null => {
-  if (points < needs) return null;
+export const pay = (points: number, { cost, needs, discount, crossing, carries }: Stride): number | null => {
+  const price = discount && points >= discount.from && points < discount.below ? discount.cost : undefined;
+  if (points < (price ?? needs)) return null;
 
-  const left = Math.max(0, points - cost);
+  const left = Math.max(0, points - (price ?? cost));
   return crossing === null ? left : Math.floor(left * (carries ?? 0));
 };
 

@@ -41,7 +41,8 @@ export interface Seen<Shown = unknown, Name extends string = string> {
 }
 
 /**
- * An army as it looks. If a troop has `upTo`, its real number is somewhere from `count` to that.
+ * An army as it looks. If a troop has `upTo`, its real number is somewhere from `count` to that. A `count` of 0
+ * says that the number is not known.
  *
  * @category Views
  */

@@ -75,3 +75,12 @@ test('a site that serves each hero once does not serve it again', () => {
   game.move(id, 1, 0);
   expect(game.object(id)).toMatchObject({ at: { x: 1 }, props: { skills } });
 });
+
+test("a hero whose player goes out with the week is not offered until the next week's draw", () => {
+  const T = { ...HOME, id: 'T', owner: 'tan', buildings: [] };
+  const game = play('H R . B . T', {}, { ...options, cast: { T } });
+  game.until(8);
+  expect([game.object('B'), game.offers()]).toEqual([undefined, []]);
+  game.until(15);
+  expect(game.offers()).toMatchObject([{ identity: 'sandro' }]);
+});

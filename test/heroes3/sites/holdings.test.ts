@@ -58,6 +58,15 @@ test.each([
   ).toContain('boat');
 });
 
+test('a whirlpool with no other takes its toll, and leaves the boat where it is', () => {
+  const game = play('R a ~', {
+    R: hero('R', 'red', { army: [troop(500)], on: '~' }),
+    a: { kind: 'whirlpool', on: '~' },
+  });
+  game.move('R', 1, 0);
+  expect(game.object('R')).toMatchObject({ at: { x: 1 }, props: { army: [troop(250)] } });
+});
+
 test("a dwelling's guards may be declined, stay beaten for the week and then come back", () => {
   const game = play('R D B', { D: { kind: 'dwelling', id: 'D', creatures: ['angel'] } });
   game.move('R', 1, 0);

@@ -110,3 +110,22 @@ test('Fly lasts a day, and wings for good', () => {
   expect(game.refusal(over)).toBe('blocked');
   expect(play('R # ~ .', { artifacts: ['angel-wings'] }).cost(3)).toBe(300);
 });
+
+test.each([
+  ['.', 142, 1],
+  ['.', 141, 41],
+  ['.', 100, 0],
+  ['.', 99, null],
+  ['=', 248, 178],
+  ['=', 247, 197],
+  ['=', 175, 125],
+  ['=', 174, 104],
+  ['=', 70, 0],
+  ['=', 69, null],
+])('a diagonal step on "%s" with %i points leaves %s', (sign, points, left) => {
+  const content = { settings: { landPoints: [points, points] } };
+  const game = play(`R ${sign}\n${sign} ${sign}`, { on: sign }, { content });
+  const step = { type: 'move', hero: 'R', to: at(1, 1), via: [] };
+  if (left === null) expect(game.refusal(step)).toBe('no-movement');
+  else expect([game.act(step), game.points()]).toEqual([['R moves to 1,1'], left]);
+});

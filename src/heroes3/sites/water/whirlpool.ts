@@ -48,7 +48,7 @@ const whirlpoolsIn = memo((chart: MapQuery): ReadonlyArray<Seen<WhirlpoolProps>>
   chart.select({ kind: whirlpool.name }).filter((other) => whirlpool.isSeen(other)),
 );
 
-/** Sends a boat to a free cell of another whirlpool. */
+/** Takes its toll of a boat, and sends it to a free cell of another whirlpool if there is one. */
 export const whirlpool: Kind<'whirlpool', WhirlpoolProps, WhirlpoolProps> = defineKind({
   name: 'whirlpool',
   props: { pool: c.optional(c.text) },
@@ -64,6 +64,6 @@ export const whirlpool: Kind<'whirlpool', WhirlpoolProps, WhirlpoolProps> = defi
       const pool = roll.pick([...new Set(cells.map(poolOf))]);
       return roll.pick(cells.filter((cell) => poolOf(cell) === pool));
     });
-    return exit?.at ? sendTo(drown(rolled, visitor), exit.at) : goOn(world);
+    return exit?.at ? sendTo(drown(rolled, visitor), exit.at) : goOn(drown(world, visitor));
   },
 });

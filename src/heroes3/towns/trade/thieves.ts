@@ -128,7 +128,8 @@ const bestOf = (world: World, name: string, taverns: number): Dossier['best'][st
 const isDen = (place: GameObject | undefined): boolean =>
   services.get(place)?.offered.includes('thieves') ?? false;
 
-const tavernsOf: Measure = sumOver([town.name], (world, post) =>
+/** How many of a player's towns have a tavern. */
+export const tavernsOf: Measure = sumOver([town.name], (world, post) =>
   Number(town.is(post) && hasTavern(world, post.props.buildings)),
 );
 
