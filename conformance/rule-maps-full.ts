@@ -66,9 +66,12 @@ export const missOf = (
 /** Hands the maps out to one process for each core, and gives each map's miss. */
 const missesOf = async (folder: string, maps: ReadonlyArray<Expected>): Promise<Map<string, string>> => {
   const misses = new Map<string, string>();
-  const waiting = [...maps];
+  // Those with most seeds go first, so that no core is left with a long one at the end.
+  const waiting = maps.toSorted((a, b) => (b.seeds ?? 1) - (a.seeds ?? 1));
+  // A search makes much garbage that dies young.
+  const execArgv = [...process.execArgv, '--max-semi-space-size=64'];
   const work = async (): Promise<void> => {
-    const child = fork(fileURLToPath(import.meta.url), [PLAYER, folder]);
+    const child = fork(fileURLToPath(import.meta.url), [PLAYER, folder], { execArgv });
     for (let map = waiting.shift(); map; map = waiting.shift()) {
       child.send(map);
       const [miss] = (await once(child, 'message')) as [string];

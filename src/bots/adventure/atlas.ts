@@ -76,8 +76,12 @@ const offsetsOf = /* @__PURE__ */ memo((topology: G.Topology) =>
   }),
 );
 
-/** The atlas of a chart. `guards` names the kinds that attack whoever steps beside them. */
-export const atlasOf = ({ shape, content, view }: MapQuery, guards: ReadonlyArray<string>): Atlas => {
+/** The atlas of a chart. `guards` names the kinds that attack whoever steps beside them. `ambushes` are cells. */
+export const atlasOf = (
+  { shape, content, view }: MapQuery,
+  guards: ReadonlyArray<string>,
+  ambushes: ReadonlyArray<number>,
+): Atlas => {
   const { width, height, levels } = shape;
   const size = width * height * levels;
   const [sorts, paces, busy] = [new Uint8Array(size), new Int32Array(size), new Uint8Array(size)];
@@ -97,5 +101,6 @@ export const atlasOf = ({ shape, content, view }: MapQuery, guards: ReadonlyArra
     if (guards.includes(kind))
       for (const { dx, dy } of offsetsAt(at.x, at.y)) busy[cell + dy * width + dx] = 1;
   }
+  for (const cell of ambushes) busy[cell] = 1;
   return { shape, sorts, paces, busy, offsetsAt };
 };

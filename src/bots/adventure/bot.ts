@@ -2,6 +2,7 @@ import type { Bot } from '../..';
 import type { Adventure } from '../../map';
 import { battleBot } from '../battle';
 import { classic, type ClassicGame } from '../../classic/classic';
+import { noteBattle, noteOutcome } from './defeats';
 import { notesFor } from './notes';
 import { outlookOf } from './outlook';
 import { nextAction } from './turn';
@@ -25,12 +26,15 @@ export const classicBot = (
 ): Bot<ClassicGame> => {
   const fight = battleBot(rules.rules.war.battle, strength);
   return (view, memory) => {
-    if (view.battle) return fight(view.battle, memory);
+    const [chart, kept] = [rules.chart(view), notesFor(view.day, memory.notes)];
+    if (view.battle) return fight(view.battle, { ...memory, notes: noteBattle(chart, kept) });
+    if (view.choice) {
+      const option = bestOption(outlookOf(rules.rules, chart, kept), view.choice);
+      return { action: { type: 'choose', option }, memory };
+    }
 
-    const outlook = outlookOf(rules.rules, rules.chart(view));
-    if (view.choice) return { action: { type: 'choose', option: bestOption(outlook, view.choice) }, memory };
-
-    const { action, notes } = nextAction(outlook, notesFor(view.day, memory.notes));
+    const before = noteOutcome(chart, kept);
+    const { action, notes } = nextAction(outlookOf(rules.rules, chart, before), before);
     return { action, memory: { ...memory, notes } };
   };
 };

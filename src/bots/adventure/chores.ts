@@ -5,8 +5,8 @@ import type { ClassicOrder } from '../../classic/action';
 import { hero } from '../../classic/kinds/hero';
 import { areTogether, guestOf } from '../../classic/orders/presence';
 import { less, timesCovered } from './budget';
-import { prowessOf } from './force';
 import type { Leader, Outlook } from './outlook';
+import { usurps } from './rank';
 import { gainsAt, handovers, mergers, purchases, upgrades } from './troops';
 import { constructions, fundsOf } from './works';
 import { urgeFor } from './worth';
@@ -14,18 +14,16 @@ import { urgeFor } from './worth';
 type Orders = Iterable<ClassicOrder>;
 
 const MOST_HEROES = 4;
-/** How much more skilled a hero must be to take the army over from the one that leads. */
-const USURPING = 1.1;
 
 /** Troops and artifacts flow to the hero that should lead, so no exchange is ever undone. */
 function* tribute(outlook: Outlook, lead: Leader, other: Leader): Orders {
   if (!areTogether(outlook.chart, lead, other)) return;
 
-  const usurps = prowessOf(other) > USURPING * prowessOf(lead) && outlook.wishes.champions.size === 0;
-  const [giver, taker] = usurps ? [lead, other] : [other, lead];
+  const isDeposed = usurps(outlook, other, lead);
+  const [giver, taker] = isDeposed ? [lead, other] : [other, lead];
   yield* mergers(outlook, taker);
   for (const { order } of handovers(outlook, giver, taker)) yield order;
-  if (!usurps)
+  if (!isDeposed)
     for (const artifact of giver.props.artifacts ?? [])
       yield { type: 'hand-over', from: giver.id, to: taker.id, artifact };
 }
@@ -52,11 +50,11 @@ function* garrisoning(outlook: Outlook, post: Seen): Orders {
     if (isThreatened || urgeFor(outlook, `army.${troop.creature}`, 1) > 0) yield order;
 }
 
-/** One hero for each town and one more, as long as some gold is left over. The first is hired at any price. */
+/** One hero for each town and some more, as long as some gold is left over. The first is hired at any price. */
 function* hirings(outlook: Outlook): Orders {
-  const { heroes, towns, content } = outlook;
+  const { heroes, towns, content, style } = outlook;
   const { heroCost } = content.settings;
-  if (heroes.length >= Math.min(MOST_HEROES, towns.length + 1)) return;
+  if (heroes.length >= Math.min(MOST_HEROES, towns.length + style.spareHeroes)) return;
   if (heroes.length > 0 && timesCovered(less(fundsOf(outlook), heroCost, 0.5), heroCost) < 1) return;
 
   for (const post of towns)

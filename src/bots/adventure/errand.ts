@@ -1,3 +1,4 @@
+import { escape } from './escape';
 import { makeWay, probe, stroll, venture } from './idle';
 import { EVEN, RECKLESS } from './risk';
 import type { Find } from './search';
@@ -8,6 +9,7 @@ import { PRESSING } from './wishes';
 export interface Errand {
   readonly find: Find | null;
   readonly isIdle: boolean;
+  readonly flees?: boolean;
 }
 
 /** After this many days with nothing to do, any chance is better than none. */
@@ -37,6 +39,9 @@ export const errandOf = (sortie: Sortie): Errand => {
   const { chart, content, wishes, heroes } = outlook;
   const prize = sortie.seekPrize();
   const isLate = wishes.daysLeft < content.settings.daysPerWeek && !isUrgent(prize);
+  const flight = isLate ? null : escape(sortie, prize);
+  if (flight) return { find: flight, isIdle: false, flees: true };
+
   const find = (isLate ? lastChance(sortie) : null) ?? prize;
   if (find) return { find, isIdle: false };
 

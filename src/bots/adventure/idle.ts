@@ -7,7 +7,7 @@ import { around, cellOf, LAND, placeOf } from './atlas';
 import { RECKLESS } from './risk';
 import type { Find } from './search';
 import type { Sortie } from './sortie';
-import { isShut, tollOf } from './ways';
+import { ambushToll, isShut, tollOf } from './ways';
 
 /** How many fresh cells a stroll strings together in one action. */
 const STROLL = 12;
@@ -23,6 +23,7 @@ export const probe = ({ outlook, leader, risk, notes, seekDecision }: Sortie): F
     const [objects, guard] = [chart.objectsAt(at), chart.guard(leader, at)];
     return (
       objects.some((object) => isShut(outlook, leader, object)) ||
+      ambushToll(outlook, leader, risk, at) === Infinity ||
       tollOf(outlook, leader, risk, guard ? [guard, ...objects] : objects) === Infinity
     );
   });

@@ -5,7 +5,7 @@ import type { Position } from '../../grid';
 import { type Atlas, cellOf, placeOf } from './atlas';
 import type { Notes } from './notes';
 import type { Leader, Outlook } from './outlook';
-import { EXPOSED, prizesOf } from './prizes';
+import { EXPOSED, hungerOf, prizesOf } from './prizes';
 import { nerveOf, type RiskTolerance } from './risk';
 import { type Find, type Quest, search } from './search';
 import { waysOf } from './ways';
@@ -30,6 +30,8 @@ export interface Sortie {
 // Worths in gold.
 /** A cell at the edge of the fog, for each unknown neighbour. */
 const GLIMPSE = 150;
+/** The most unknown neighbours that a search expects a cell to have. */
+const DARKEST = 5;
 /** Standing in a town that would fall without the hero. */
 const HOME = 30_000;
 /** The most that a search expects of anything but a town, a hero or a goal. */
@@ -61,9 +63,13 @@ const postsOf = (
   return new Map(posts.map(({ at, worth }) => [cellOf(chart.shape, at), worth]));
 };
 
-export const sortieOf = (outlook: Outlook, atlas: Atlas, notes: Notes, leader: Leader): Sortie => {
+export const sortieOf = (outlook: Outlook, notes: Notes, leader: Leader): Sortie => {
   const { chart, wishes, heroes, isFriend } = outlook;
   const { shape } = chart;
+  const atlas = outlook.atlas();
+  // The enemy has to be found in the end, however many trifles there are at home. A hero does its share by its strength.
+  const share = outlook.might(leader) / Math.max(1, ...heroes.map(outlook.might));
+  const glimpse = GLIMPSE * (1 + (hungerOf(outlook) - 1) * Math.sqrt(share));
   const origin = cellOf(shape, leader.at);
   const idleDays = chart.view.day - notes.busy;
   const risk = nerveOf(outlook, leader, idleDays);
@@ -77,13 +83,17 @@ export const sortieOf = (outlook: Outlook, atlas: Atlas, notes: Notes, leader: L
     ...[...notable, ...chart.select({ kind: [hero.name, town.name] })].filter(({ at }) => at).map(prize),
     ...lacksOf(wishes).map(([, { worth }]) => worth),
     ...posts.values(),
+    DARKEST * glimpse,
   ];
   const top = worths.reduce((most, worth) => Math.max(most, worth), TREASURE);
 
   const meeting = (at: Position): number => {
     const cell = cellOf(shape, at);
     // What a friendly place has for the hero that stands on it is a chore, and done by now.
-    const objects = chart.objectsAt(at).filter((object) => cell !== origin || !isFriend(object));
+    const all = chart.objectsAt(at).filter((object) => cell !== origin || !isFriend(object));
+    // What a friend stands on is out of reach, unless it is worth having the friend step aside.
+    const friend = all.find((object) => hero.isSeen(object) && isFriend(object));
+    const objects = friend ? all.filter((object) => object === friend || prize(object) >= PRESSING) : all;
     const worth = objects.reduce((sum, object) => sum + prize(object), 0);
     const isTaken =
       (cell === origin && notes.revisits.includes(leader.id)) || (claimed.has(cell) && worth < PRESSING);
@@ -95,7 +105,7 @@ export const sortieOf = (outlook: Outlook, atlas: Atlas, notes: Notes, leader: L
     if (post !== undefined || dark === 0) return post ?? 0;
 
     const isExposed = outlook.threat(placeOf(shape, cell)) > outlook.might(leader);
-    return (dark * GLIMPSE) / (isExposed ? EXPOSED : 1);
+    return (dark * glimpse) / (isExposed ? EXPOSED : 1);
   };
 
   const deciding = (at: Position): number => {

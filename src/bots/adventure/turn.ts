@@ -1,7 +1,7 @@
 import { named } from '../..';
 import type { MapAction } from '../../map';
 import type { ClassicOrder } from '../../classic/action';
-import { around, atlasOf, cellOf } from './atlas';
+import { around, cellOf } from './atlas';
 import { nextChore } from './chores';
 import { march } from './march';
 import type { Notes } from './notes';
@@ -49,8 +49,6 @@ export const nextAction = (outlook: Outlook, before: Notes): Decision => {
   const chore = nextChore(outlook);
   if (chore) return { action: chore, notes };
 
-  const guards = outlook.rules.kinds.filter((kind) => kind.guards).map(({ name }) => name);
-  const atlas = atlasOf(outlook.chart, guards);
   notes = observe(outlook, notes);
   let isIdle = outlook.heroes.length === 0;
   for (;;) {
@@ -59,9 +57,12 @@ export const nextAction = (outlook: Outlook, before: Notes): Decision => {
     const leader = awake.find(({ id }) => !delayed.includes(id)) ?? awake[0];
     if (leader === undefined) return { action: { type: 'end-turn' }, notes, isIdle };
 
-    const move = march(outlook, atlas, notes, leader);
+    const move = march({ ...outlook, verdicts: notes.verdicts }, notes, leader);
     if (leader === outlook.heroes[0]) isIdle = move.isIdle ?? false;
     notes = move.notes;
     if (move.action) return { action: move.action, notes, isIdle };
+
+    const handover = notes.relief !== before.relief && nextChore({ ...outlook, relief: notes.relief });
+    if (handover) return { action: handover, notes };
   }
 };

@@ -1,3 +1,4 @@
+import { named } from '../..';
 import { gate } from '../../classic/kinds/gate';
 import { hero } from '../../classic/kinds/hero';
 import { monolith } from '../../classic/kinds/monolith';
@@ -10,6 +11,7 @@ import { cellOf } from './atlas';
 import type { Leader, Outlook } from './outlook';
 import type { RiskTolerance } from './risk';
 import type { Quest, Way } from './search';
+import { verdictOn } from './verdicts';
 
 // Tolls are in movement points.
 /** A fight at even odds. Losses fall with the square of the odds. */
@@ -20,8 +22,8 @@ const DELAY = 600;
 const FORLORN = 20_000;
 
 /** Whether an object is a site that would turn a hero away. */
-export const isShut = ({ chart, adviser }: Outlook, leader: Leader, object: Seen): boolean => {
-  if (adviser.visit(chart, leader, object)?.barred) return true;
+export const isShut = ({ chart, advice }: Outlook, leader: Leader, object: Seen): boolean => {
+  if (advice(leader, object).barred) return true;
   if (!site.isSeen(object)) return false;
 
   const { for: audience, requires } = object.props;
@@ -36,6 +38,16 @@ export const isUntriedPortal = ({ chart }: Outlook, host: Seen): boolean =>
   host.visitors === undefined &&
   chart.exits(host).length === 0;
 
+/** Whether an object would fight a hero that came to it. */
+export const wouldFight = (outlook: Outlook, leader: Leader, object: Seen): boolean =>
+  outlook.menace(object) > 0 &&
+  !outlook.isFriend(object) &&
+  !isShut(outlook, leader, object) &&
+  !(site.isSeen(object) && isSpent(object.props, leader, outlook.chart.view));
+
+const tollAt = (odds: number, least: number): number =>
+  odds < least ? Infinity : Math.ceil(Math.min(FORLORN, EVEN_FIGHT / odds ** 2));
+
 /** What it costs a hero to beat whichever of some objects would fight it: `Infinity` if it does not dare. */
 export const tollOf = (
   outlook: Outlook,
@@ -43,17 +55,19 @@ export const tollOf = (
   risk: RiskTolerance,
   objects: ReadonlyArray<Seen>,
 ): number => {
-  const fights = (object: Seen): boolean =>
-    outlook.menace(object) > 0 &&
-    !outlook.isFriend(object) &&
-    !isShut(outlook, leader, object) &&
-    !(site.isSeen(object) && isSpent(object.props, leader, outlook.chart.view));
-  const foes = objects.filter(fights);
+  const foes = objects.filter((object) => wouldFight(outlook, leader, object));
   if (foes.length === 0) return 0;
+  if (risk.neutrals > 0 && foes.some((foe) => verdictOn(outlook, leader, foe)?.dares === false))
+    return Infinity;
 
   const odds = outlook.might(leader) / foes.reduce((total, foe) => total + outlook.menace(foe), 0);
-  const least = foes.some(({ owner }) => owner !== null) ? risk.players : risk.neutrals;
-  return odds < least ? Infinity : Math.ceil(Math.min(FORLORN, EVEN_FIGHT / odds ** 2));
+  return tollAt(odds, foes.some(({ owner }) => owner !== null) ? risk.players : risk.neutrals);
+};
+
+/** The same for the hidden guards that have beaten a hero on a cell. */
+export const ambushToll = (outlook: Outlook, leader: Leader, risk: RiskTolerance, at: Position): number => {
+  const menace = named(outlook.feared, String(cellOf(outlook.chart.shape, at)));
+  return menace ? tollAt(outlook.might(leader) / menace, risk.neutrals) : 0;
 };
 
 /** What it costs to get past an object that is met from beside: `Infinity` if it will stay in the way. */
@@ -84,12 +98,16 @@ export const waysOf = (outlook: Outlook, leader: Leader, risk: RiskTolerance): Q
     return guards.get(cell);
   };
 
+  const isPassable = (objects: ReadonlyArray<Seen>): boolean =>
+    toll(objects) < Infinity &&
+    objects.every((other) => !hero.isSeen(other) || delayOf(outlook, leader, risk, other) < Infinity);
+
   const jumpFrom = (objects: ReadonlyArray<Seen>): Way | null => {
     const exits = objects.flatMap((host) => chart.exits(host));
     if (exits.length === 0) return null;
     return {
       toll: DELAY * (exits.length - 1),
-      onward: exits.filter((exit) => toll(othersAt(exit)) < Infinity),
+      onward: exits.filter((exit) => isPassable(othersAt(exit))),
     };
   };
 
@@ -101,12 +119,15 @@ export const waysOf = (outlook: Outlook, leader: Leader, risk: RiskTolerance): Q
     if (stride === null)
       return jump ?? (isStart && host && toll(objects) < Infinity ? { toll: 0, onward: [] } : null);
 
-    // A guard that was met on the cell before is beaten by now.
-    const beaten = isStart ? undefined : guardAt(from);
+    // A guard that was met on the cell before is beaten by now. None is met in coming out of a portal.
+    const near = isStart ? undefined : guardAt(from);
+    const beaten = near && toll([near]) < Infinity ? near : undefined;
     const isBeside = stride.passage === 'beside';
     const guard = isBeside || stride.crossing === 'boarding' ? undefined : guardAt(to);
     const fights =
-      toll(objects.filter((foe) => foe !== beaten)) + (guard && guard !== beaten ? toll([guard]) : 0);
+      toll(objects.filter((foe) => foe !== beaten)) +
+      (guard && guard !== beaten ? toll([guard]) : 0) +
+      ambushToll(outlook, leader, risk, to);
     if (fights === Infinity) return null;
 
     const delay = isBeside && host ? delayOf(outlook, leader, risk, host) : 0;

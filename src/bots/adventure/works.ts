@@ -14,6 +14,9 @@ import { priceOf, urgeFor, valueOf } from './worth';
 
 type Town = Seen<SeenTown>;
 
+/** With this much gold to spare, more income is not what a seat lacks. */
+const RICH = 5000;
+
 /** What the seat's towns yield of a resource in a day. */
 const yieldOf = ({ towns, content }: Outlook, name: string): number =>
   towns.reduce(
@@ -85,13 +88,17 @@ export const constructions = (outlook: Outlook): ReadonlyArray<ClassicOrder> => 
     .flatMap((post) => offersOf(chart, post))
     .reduce((left, { cost, stock }) => less(left, cost, stock / 4), funds);
 
+  const isRich = (forDwellings.gold ?? 0) > RICH;
+
   const bid = (post: Town, project: Project): number => {
     const { cost = {}, artifact } = buildingFor(content, post.props.faction, project.next) ?? {};
     if ((post.props.built && !artifact) || timesCovered(purse, cost) < 1) return 0;
     if (isWished(outlook, post, project)) return PRESSING + project.days;
     if (artifact && wishes.needs.has(`artifacts.${artifact}`)) return 0;
 
-    const [income, troops] = [valueOf(content, project.income) * daysPerWeek, project.breeds / 2];
+    const advised = outlook.adviser.worth(chart, `buildings.${project.building}`) ?? 0;
+    const income = valueOf(content, project.income) * daysPerWeek;
+    const troops = (project.breeds * (isRich ? outlook.style.rush : 1) + advised) / 2;
     if (timesCovered(income > troops ? forIncome : forDwellings, cost) < 1) return 0;
     return (income + troops) / (1 + valueOf(content, project.cost));
   };

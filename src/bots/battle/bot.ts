@@ -42,10 +42,10 @@ export const battleBot = <Rules extends BattleRules>(
     const survey = surveyOf(rules, view);
     if (survey === undefined) throw new Error('The bot was asked to act, but the battle is over.');
     if (view.round === 0) return { action: openingAction(board, survey, view, memory.dice), memory };
-    if (shouldRetreat(survey)) return { action: { type: 'retreat' }, memory };
 
     const added = rules.parts && addedAction(survey, board.legal(view), firstOption(survey));
     if (added) return { action: added, memory };
+    if (shouldRetreat(survey)) return { action: { type: 'retreat' }, memory };
     if (lookAhead === null) return { action: firstOption(survey), memory };
 
     const [seed, dice] = rolling(memory.dice, (roll) => roll.between(0, 2 ** 31));

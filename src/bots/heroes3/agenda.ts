@@ -1,6 +1,7 @@
 import type { Dice } from '../..';
 import { isRecord } from '../../base/json';
 import type { MapQuery } from '../../map';
+import { moversOf } from '../planner/amounts';
 import { plan } from '../planner/plan';
 import { sampleState } from '../planner/sample';
 import { holdingsOf, type Script, situationOf } from '../planner/script';
@@ -13,17 +14,23 @@ export interface Agenda {
   readonly spent: number;
   /** What it had when it last found no win, and whether it was idle then. */
   readonly searched: { readonly holdings: number; readonly day: number; readonly idle: boolean } | null;
+  /** How many plans have promised a win and not brought it. */
+  readonly letdowns: number;
   /** It makes no plan before this day. */
   readonly resumes: number;
 }
 
 /** The nodes that the bot has at the start, and gains each day. One search may use half of what is left. */
 const ALLOWANCE = { normal: { first: 500, daily: 10 }, hard: { first: 3000, daily: 40 } };
+/** After so many days it gains that many times fewer, since a game that lasts is seldom one that a search can end. */
+const EARLY = 28;
+const LATE_THRIFT = 4;
 /** The fewest nodes that are worth a search, and the most that one gets. */
 const SEARCH = { least: 100, most: 800 };
 /** Sampling this many objects costs about as much as an action. */
 const OBJECTS_PER_NODE = 10;
-/** For how many days it plays without plans after one that promised a win did not bring it. */
+/** A hidden event may cut a winning move short. After more letdowns than this, it plays without plans for some days. */
+const MOST_LETDOWNS = 2;
 const PAUSE = 3;
 
 const isAgenda = (value: unknown): value is Agenda =>
@@ -32,7 +39,7 @@ const isAgenda = (value: unknown): value is Agenda =>
 export const agendaIn = (notes: unknown): Agenda =>
   isRecord(notes) && isAgenda(notes.agenda)
     ? notes.agenda
-    : { script: null, spent: 0, searched: null, resumes: 0 };
+    : { script: null, spent: 0, searched: null, letdowns: 0, resumes: 0 };
 
 /** An action if there is one to take, and the agenda after it. */
 export interface Planned {
@@ -60,9 +67,10 @@ export const replan = (
 ): Planned => {
   const { day, objects, content } = chart.view;
   const { script: old, searched, spent } = before;
-  const agenda = { ...before, script: null };
-  if (old?.wins && old.cues.length === 0 && old.steps.length < 2)
-    return { agenda: { ...agenda, resumes: day + PAUSE } };
+  const letdowns =
+    before.letdowns + Number(old?.wins === true && old.cues.length === 0 && old.steps.length < 2);
+  const agenda = { ...before, script: null, letdowns };
+  if (letdowns > MOST_LETDOWNS) return { agenda: { ...agenda, letdowns: 0, resumes: day + PAUSE } };
 
   const hint = old?.wins ? old.steps.slice(old.cues[0]?.step ?? -1) : [];
   const holdings = holdingsOf(chart);
@@ -71,14 +79,19 @@ export const replan = (
     day < searched.day + content.settings.daysPerWeek &&
     (searched.idle || !idle);
   const { first, daily } = ALLOWANCE[strength];
-  const share = Math.min(SEARCH.most, (first + daily * day - spent) / 2);
+  const share = Math.min(
+    SEARCH.most,
+    (first + daily * Math.min(day, EARLY + (day - EARLY) / LATE_THRIFT) - spent) / 2,
+  );
   const nodes = share < SEARCH.least || (isStale && !old?.wins) ? 0 : share;
   if (day < before.resumes || (nodes === 0 && hint.length === 0)) return { agenda };
 
   const simulator = simulatorOf(planning);
   simulator.charge(Math.ceil(objects.length / OBJECTS_PER_NODE));
   const root = sampleState(chart, dice, { advice: planning.adviser.all, cautious: true });
-  const found = plan(simulator, root, nodes, hint);
+  const [lead] = moversOf(chart);
+  const unknown = objects.filter((host) => lead && planning.adviser.visit(chart, lead, host)?.blind);
+  const found = plan(simulator, root, nodes, hint, new Set(unknown.map(({ id }) => id)));
   const after = {
     ...agenda,
     spent: spent + simulator.spent(),

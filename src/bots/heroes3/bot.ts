@@ -1,19 +1,23 @@
-import { type Bot, type Dice, type Game, named, rolling, type Ruleset, seedDice } from '../..';
+import { type Bot, type Dice, type Game, rolling, type Ruleset, seedDice } from '../..';
 import type { AnyAdventure } from '../../analysis/ruleset';
 import { heroes3, type Heroes3Game } from '../../heroes3';
 import { type AdventureGame, isRefusal, type MapQuery } from '../../map';
-import { strideOf } from '../../map/movement/step';
+import { pay, strideOf } from '../../map/movement/step';
 import { rulesOf } from '../../map/rulebook';
 import { isMapAction } from '../../map/turn/action';
+import { noteBattle, noteOutcome } from '../adventure/defeats';
 import { type Notes, notesFor } from '../adventure/notes';
 import { outlookOf } from '../adventure/outlook';
+import { EAGER, STEADY } from '../adventure/style';
 import { MOST_ACTIONS, nextAction } from '../adventure/turn';
 import { battleBot } from '../battle';
+import { canForeseeWin } from '../planner/sample';
 import type { Action, Planning } from '../planner/simulator';
 import { type Agenda, agendaIn, follow, replan } from './agenda';
 import { answer } from './answer';
-import { packOrder } from './orders';
+import { advised, packOrder } from './orders';
 import { daring, planningFor } from './planning';
+import { rehearsing } from './rehearsal';
 
 type Strength = 'normal' | 'hard';
 
@@ -33,7 +37,7 @@ const isAllowed = ({ rules }: Planning, chart: MapQuery, action: Action): boolea
   const mover = chart.object(action.hero);
   const stride =
     mover?.at && strideOf(rulesOf(chart), chart, mover, mover.at, action.via?.[0] ?? action.to, false);
-  return !!stride && !isRefusal(stride) && stride.needs <= (mover.movement ?? 0);
+  return !!stride && !isRefusal(stride) && pay(mover.movement ?? 0, stride) !== null;
 };
 
 const decide = (
@@ -44,23 +48,25 @@ const decide = (
   dice: Dice,
 ): Decision => {
   const { day, question } = chart.view;
-  const before = notesFor(day, kept);
+  const before = question ? notesFor(day, kept) : noteOutcome(chart, notesFor(day, kept));
   const notes = { ...before, actions: before.actions + 1 };
   const agenda = agendaIn(kept);
   if (!question && notes.actions > MOST_ACTIONS) return { action: END_TURN, notes, agenda };
 
+  const style = strength === 'hard' ? { ...EAGER, rehearse: rehearsing(planning, dice) } : STEADY;
+  const outlook = outlookOf(planning.rules.rules, chart, before, style);
+  const prelude = question ? undefined : advised(planning, outlook, true);
+  if (prelude) return { action: prelude, notes, agenda };
+
   const cue = follow(chart, agenda);
   if (cue.action && isAllowed(planning, chart, cue.action)) return { ...cue, action: cue.action, notes };
-
-  const outlook = outlookOf(planning.rules.rules, chart);
   if (question) return { action: { type: 'choose', option: answer(outlook, question) }, notes, agenda };
 
   const order = packOrder(planning, outlook, dice);
   const usual = order ? { action: order, notes, isIdle: false } : nextAction(outlook, before);
   const idle = usual.isIdle ?? false;
-  const advice = order && named(planning.adviser.orders, order.type);
-  if (typeof advice === 'object' && advice.informs) return { ...usual, agenda };
-  if (strength === 'normal' && !idle && agenda.script === null) return { ...usual, agenda };
+  const seeksWin = strength === 'hard' && canForeseeWin(chart);
+  if (!seeksWin && !idle && agenda.script === null) return { ...usual, agenda };
 
   const planned = replan(planning, strength, chart, dice, agenda, idle);
   return planned.action && isAllowed(planning, chart, planned.action)
@@ -73,7 +79,10 @@ export const planningBot = (ruleset: AnyAdventure, strength: Strength): Bot<Adve
   const planning = { ...planningFor(ruleset), dares: daring(ruleset.rules.war.battle) };
   const fight = battleBot(ruleset.rules.war.battle, strength);
   return (view, memory) => {
-    if (view.battle) return fight(view.battle, memory);
+    if (view.battle) {
+      const notes = noteBattle(ruleset.chart(view), notesFor(view.day, memory.notes));
+      return fight(view.battle, { ...memory, notes });
+    }
 
     const [seed, dice] = rolling(memory.dice, (roll) => roll.between(0, 2 ** 31));
     const { action, notes, agenda } = decide(
@@ -90,7 +99,7 @@ export const planningBot = (ruleset: AnyAdventure, strength: Strength): Bot<Adve
 /**
  * A computer player for {@link heroes3}, and for any other ruleset that is composed on the classic pack. It sees only
  * its view, and follows the `advice` of the packs. At `normal` it plans when it has nothing else to do. At `hard` it
- * looks for a win whenever its position changes, and looks ahead in battle.
+ * also looks for a win whenever its position changes, rehearses its fights, arms early, and looks ahead in battle.
  *
  * @param rules The ruleset that is played, if it is not `heroes3` itself.
  * @example

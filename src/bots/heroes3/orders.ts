@@ -10,11 +10,16 @@ import { type Action, type Planning, simulatorOf } from '../planner/simulator';
 /** How many actions of orders with no advice are tried before one decision. */
 const MOST_TRIALS = 24;
 
-const advised = ({ rules, adviser }: Planning, outlook: Outlook): Action | undefined => {
+/** The first action that advice lists now, among those to be taken before a plan or else among the rest. */
+export const advised = (
+  { rules, adviser }: Planning,
+  outlook: Outlook,
+  first = false,
+): Action | undefined => {
   const { chart } = outlook;
   for (const { type } of rules.rules.orders ?? []) {
     const chores = named(adviser.orders, type);
-    if (typeof chores === 'object')
+    if (typeof chores === 'object' && (chores.first ?? false) === first)
       for (const action of chores.now(chart, fundsOf(outlook)))
         if (rules.refusal(chart.view, action) === null) return action;
   }

@@ -1,4 +1,5 @@
 import type { AdventureState } from '../../map';
+import type { Id } from '../../tile';
 import { moversOf } from './amounts';
 import { pricing } from './appraisal';
 import { type Script, scriptOf } from './script';
@@ -14,6 +15,8 @@ const DETOURS_TRIED = 3;
 const LEAST_GAIN = 100;
 /** The share of its nodes that a search gets while there are visits to make, since each may change the picture. */
 const WITH_SECRETS = 0.4;
+/** The share that goes first to a search for a win with no fight against unknown troops. */
+const CAREFUL = 0.4;
 /** What a point of progress is worth in gold. */
 const PROGRESS = 10_000;
 
@@ -32,7 +35,13 @@ const gainers = (reached: ReadonlyArray<Node>, measure: (node: Node) => number):
  * A sample holds no ambush, so its shortest win may walk into one unprepared. This puts first a short detour that
  * strengthens the best mover or looks into a secret, if a win is still found after it.
  */
-const prepared = (simulator: Simulator, root: AdventureState, win: Script, nodes: number): Script => {
+const prepared = (
+  simulator: Simulator,
+  careful: Simulator,
+  root: AdventureState,
+  win: Script,
+  nodes: number,
+): Script => {
   if (!win.cues.some(({ action }) => action.type === 'move')) return win;
 
   const worthOf = pricing(simulator.adviser, simulator.chart(root));
@@ -48,7 +57,7 @@ const prepared = (simulator: Simulator, root: AdventureState, win: Script, nodes
   };
   const isOnTheWay = ({ steps }: Node): boolean =>
     JSON.stringify(steps) === JSON.stringify(win.steps.slice(0, steps.length));
-  for (const detour of gainers(search(simulator, root, limits).reached, strength).slice(0, DETOURS_TRIED)) {
+  for (const detour of gainers(search(careful, root, limits).reached, strength).slice(0, DETOURS_TRIED)) {
     if (isOnTheWay(detour)) return win;
 
     const rest = scriptOf(simulator, detour.state, win.steps).wins
@@ -62,17 +71,24 @@ const prepared = (simulator: Simulator, root: AdventureState, win: Script, nodes
 
 /**
  * A plan from a sampled state: a win if one is found, or else the best progress. `hint` is what is left of the last
- * plan, which is tried first. With no nodes, nothing else is.
+ * plan, which is tried first. With no nodes, nothing else is. It fights the `unknown` only if no other win is found.
  */
 export const plan = (
   simulator: Simulator,
   root: AdventureState,
   nodes: number,
   hint: ReadonlyArray<Step>,
+  unknown: ReadonlySet<Id>,
 ): Script | undefined => {
   const old = scriptOf(simulator, root, hint);
   if (nodes === 0) return old.wins ? old : undefined;
-  if (old.wins) return prepared(simulator, root, old, nodes / 2);
+
+  const careful = simulator.shunning(unknown);
+  if (old.wins) return prepared(simulator, careful, root, old, nodes / 2);
+
+  const lastDay = root.day + HORIZON;
+  const safe = unknown.size > 0 ? search(careful, root, { nodes: nodes * CAREFUL, lastDay }).win : undefined;
+  if (safe) return prepared(careful, careful, root, scriptOf(careful, root, safe), nodes / 2);
 
   const chart = simulator.chart(root);
   const [lead] = moversOf(chart);
@@ -81,9 +97,9 @@ export const plan = (
   );
   const { win, reached } = search(simulator, root, {
     nodes: hasSecrets ? nodes * WITH_SECRETS : nodes,
-    lastDay: root.day + HORIZON,
+    lastDay,
   });
-  if (win) return prepared(simulator, root, scriptOf(simulator, root, win), nodes / 2);
+  if (win) return prepared(simulator, careful, root, scriptOf(simulator, root, win), nodes / 2);
 
   // One visit at a time, the soonest first, since the next plan will know what it gave.
   const [visit] = reached

@@ -79,6 +79,10 @@ const goalsOf = (chart: MapQuery): Record<'victory' | 'loss', ReadonlyArray<Goal
   return { victory: open(victory, team), loss: [...open(loss, own), ...usual] };
 };
 
+/** Whether any of a seat's goals can be met in a sample. Under fog, that of putting other players out cannot. */
+export const canForeseeWin = ({ view: { fog, victory } }: MapQuery): boolean =>
+  victory.some((goal) => !fog || goal.type !== 'count' || goal.of.kind !== 'player');
+
 /** How a state is sampled. */
 export interface Sampling {
   readonly advice: ReadonlyArray<Advice>;

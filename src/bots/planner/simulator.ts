@@ -9,6 +9,7 @@ import {
   objectIn,
   type RouteStep,
 } from '../../map';
+import { planAnyRoute } from '../../map/movement/route';
 import type { Seat } from '../../table/board';
 import type { Id } from '../../tile';
 import type { Adviser } from './adviser';
@@ -33,6 +34,8 @@ export interface Planning {
   readonly fight: Bot<BattleGame>;
   /** Whether the seat goes on with a battle that has just begun. If not, the step is a dead end. By default it does. */
   readonly dares?: (battle: BattleView, seat: Seat) => boolean;
+  /** Objects with which it never goes on with a battle. */
+  readonly shuns?: ReadonlySet<Id>;
 }
 
 /** Plays one seat's large steps with the real rules. The other seats pass, and fight only when they are attacked. */
@@ -47,6 +50,8 @@ export interface Simulator extends Planning {
   /** The work done so far, in nodes. A node is one action, or a route search over some cells. */
   readonly spent: () => number;
   readonly charge: (nodes: number) => void;
+  /** One that adds to the same count of nodes, and for which a battle with any of some objects is a dead end. */
+  readonly shunning: (foes: ReadonlySet<Id>) => Simulator;
 }
 
 /** A battle that nobody can win is given up on after this many actions. */
@@ -54,18 +59,17 @@ const LONGEST_SETTLING = 2000;
 
 const END_TURN = { type: 'end-turn' } as const;
 
-export const simulatorOf = (planning: Planning): Simulator => {
-  const { rules, seat, adviser, fight, dares } = planning;
+export const simulatorOf = (planning: Planning, meter = { spent: 0 }): Simulator => {
+  const { rules, seat, adviser, fight, dares, shuns } = planning;
   const { board } = rules;
   const memory = { dice: seedDice(0, 'planner') };
-  let spent = 0;
 
   const chart = (state: AdventureState, viewer = seat): MapQuery => rules.chart(board.view(state, viewer));
   const isOut = (state: AdventureState): boolean => state.outcome !== null || !objectIn(state, seat);
   const isOver = (state: AdventureState): boolean => isOut(state) || state.pending?.type === 'battle';
 
   const act = (state: AdventureState, actor: Seat, action: Action, record?: Recorder): AdventureState => {
-    spent++;
+    meter.spent++;
     const result = board.act(state, actor, action);
     if (isLeft(result)) return state;
 
@@ -105,8 +109,12 @@ export const simulatorOf = (planning: Planning): Simulator => {
 
   const take = (state: AdventureState, action: Action, record?: Recorder): AdventureState => {
     const next = act(state, seat, action, record);
-    const battle = dares && next.pending?.type === 'battle' ? board.view(next, seat).battle : null;
-    return battle && !dares?.(battle, seat) ? next : settle(next, record);
+    if (next.pending?.type !== 'battle') return settle(next, record);
+
+    const battle = dares && board.view(next, seat).battle;
+    return shuns?.has(next.pending.defender) || (battle && !dares(battle, seat))
+      ? next
+      : settle(next, record);
   };
 
   const wait = (start: AdventureState, until: number, record?: Recorder): AdventureState => {
@@ -121,7 +129,7 @@ export const simulatorOf = (planning: Planning): Simulator => {
 
   /** Follows a route day by day, until it ends or something stops the mover. */
   const go = (start: AdventureState, hero: Id, to: Position, record?: Recorder): AdventureState => {
-    const route = chart(start).route(hero, to);
+    const route = planAnyRoute(chart(start), hero, to);
     let state = start;
     let ahead: ReadonlyArray<RouteStep> = isLeft(route) ? [] : route.right.steps;
     for (let [first] = ahead; first; [first] = ahead) {
@@ -144,10 +152,11 @@ export const simulatorOf = (planning: Planning): Simulator => {
     settle,
     isOver,
     hasWon: ({ outcome }) => outcome?.winners.includes(seat) ?? false,
-    spent: () => spent,
+    spent: () => meter.spent,
     charge: (nodes) => {
-      spent += nodes;
+      meter.spent += nodes;
     },
+    shunning: (foes) => simulatorOf({ ...planning, shuns: foes }, meter),
     play: (state, step, record) => {
       if (step.type === 'go') return go(state, step.mover, step.to, record);
       return step.type === 'act' ? take(state, step.action, record) : wait(state, step.until, record);

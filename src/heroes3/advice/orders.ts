@@ -1,11 +1,12 @@
 import { type ByName, named } from '../..';
-import { contentOf, entry, ownHeroes, wealthOf } from '../../classic';
+import { boat, contentOf, entry, ownHeroes, type SeenHero, strengthOf, wealthOf } from '../../classic';
 import { samePosition } from '../../grid';
-import { type MapQuery, type OrderAdvice, type Seen, statusesOf } from '../../map';
+import { type OrderAdvice, type Seen, statusesOf } from '../../map';
 import { artifactTable } from '../content';
 import { knowsSpell } from '../heroes';
 import { grail } from '../sites';
-import { exchangeRate, services, type Services } from '../towns';
+import { buildBoat } from '../sites/water/harbours';
+import { exchangeRate, services } from '../towns';
 
 type Chores = Exclude<OrderAdvice, string>['now'];
 
@@ -13,25 +14,26 @@ type Chores = Exclude<OrderAdvice, string>['now'];
 const RICH = 10_000;
 const SCARCE = 10;
 const PLENTY = 40;
-/** What is worth its price to any hero, and how much gold must be free for it. */
+/** What is worth its price, and how much gold must be free for it. */
 const EQUIPMENT = { 'spell-book': 500, ballista: 2500 };
+const SPARE_BOATS = 4;
 /** Visions is cast with an army of another's this near. */
 const VISIONS_RANGE = 8;
 
-const customers = (chart: MapQuery): ReadonlyArray<readonly [Seen, Services]> =>
-  ownHeroes(chart).flatMap((customer) =>
-    (customer.at ? chart.objectsAt(customer.at) : []).flatMap((place) => {
-      const offered = services.seen(place);
-      return offered ? [[customer, offered] as const] : [];
-    }),
-  );
+/** Only the hero with the strongest army is equipped, since the others do not fight. */
+const equipping: Chores = (chart, { gold = 0 }) => {
+  const strength = ({ props }: Seen<SeenHero>): number => strengthOf(contentOf(chart), props.army);
+  const [customer] = ownHeroes(chart).toSorted((a, b) => strength(b) - strength(a));
+  if (!customer?.at) return [];
 
-const equipping: Chores = (chart, { gold = 0 }) =>
-  customers(chart).flatMap(([{ id }, { sells }]) =>
-    Object.keys(sells)
-      .filter((artifact) => gold >= (named(EQUIPMENT, artifact) ?? Infinity))
-      .map((artifact) => ({ type: 'buy-artifact', hero: id, artifact })),
-  );
+  return chart
+    .objectsAt(customer.at)
+    .flatMap((place) => Object.keys(services.seen(place)?.sells ?? {}))
+    .filter(
+      (name) => gold >= (named(EQUIPMENT, name) ?? Infinity) && !customer.props.artifacts?.includes(name),
+    )
+    .map((artifact) => ({ type: 'buy-artifact', hero: customer.id, artifact }));
+};
 
 /** Evens the stocks out. The two limits are far apart, so nothing that is bought is sold again. */
 const trading: Chores = (chart, funds) => {
@@ -96,20 +98,28 @@ const converting: Chores = (chart, { gold = 0 }) =>
     ),
   );
 
+/** A rich player keeps a boat ready at each yard, until more lie empty than its heroes and a few spares. */
+const launching: Chores = (chart, { gold = 0, wood = 0 }) => {
+  if (gold < RICH || wood < SCARCE || chart.day <= contentOf(chart).settings.daysPerWeek) return [];
+
+  const empty = chart.select({ kind: boat.name }).filter(({ at }) => at && chart.objectsAt(at).length === 1);
+  return empty.length > ownHeroes(chart).length + SPARE_BOATS ? [] : buildBoat.candidates(chart);
+};
+
 /** When bots give each order of `heroes3`. */
 export const ORDERS: ByName<OrderAdvice> = {
-  'buy-artifact': { now: equipping },
+  'buy-artifact': { now: equipping, first: true },
   trade: { now: trading },
   assemble: { now: assembling },
   dig: { now: digging, only: true },
-  cast: { now: scouting, informs: true },
+  cast: { now: scouting, first: true },
   convert: { now: converting },
+  'build-boat': { now: launching },
   // A patrol is the map maker's rule for a computer's hero, and a gift wins nothing for the giver.
   'end-patrol': 'never',
   send: 'never',
   'take-off': 'never',
   wear: 'never',
-  'build-boat': 'planned',
   'castle-gate': 'planned',
   disassemble: 'planned',
   'dismiss-hero': 'planned',

@@ -8,6 +8,8 @@ import { ORDERS } from './orders';
 import { guess, visit } from './visits';
 
 const ARTIFACT = 2000;
+/** What each level of a mage guild is worth. */
+const GUILDS = [3000, 2000, 2000, 1500, 1500];
 const RANK_WORTH = { basic: 1000, advanced: 2000, expert: 3000 };
 
 /**
@@ -24,6 +26,7 @@ export const advicePack: Pack = definePack({
       worth: {
         artifacts: (name, chart) =>
           ARTIFACT * (1 + (named(artifactTable.of(chart), name)?.parts?.length ?? 0)),
+        ...Object.fromEntries(GUILDS.map((worth, below) => [`buildings.mage-guild-${below + 1}`, worth])),
         // What a hero has, as its components name it, and then what effects give.
         'spellbook.mana': 30,
         'spellbook.spells': 600,

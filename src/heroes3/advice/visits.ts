@@ -1,6 +1,5 @@
 import { named } from '../..';
-import type { Army } from '../../battle';
-import { contentOf, dwelling, monster, strengthOf, town } from '../../classic';
+import { contentOf, dwelling, monster, town } from '../../classic';
 import { areAllies } from '../../conditions';
 import {
   type Advice,
@@ -22,16 +21,18 @@ import {
   rankOf,
   spellbook,
 } from '../heroes';
-import { lackFor, prospectsOf } from '../sites';
+import { lackFor } from '../sites';
 import { entrance } from '../sites/holdings/entrance';
 import { refugeeCamp } from '../sites/holdings/refugee-camp';
-import { type Keep, services, shop } from '../towns';
+import { guild, type Keep, services, shop } from '../towns';
 import { intelligence } from '../travel';
+import { defendersOf, likelyGuards, likelyTroops } from './guards';
 
 // Worths in gold.
 const HERO = 5000;
 const LOOK_INSIDE = 800;
 const MANA = 30;
+const SPELL = 600;
 
 /** The temper that stands for what a monster would do. */
 const AGGRESSION = { join: -4, fight: 10 };
@@ -39,13 +40,13 @@ const AGGRESSION = { join: -4, fight: 10 };
 const readingOf = ({ view }: MapQuery, { id }: Seen) =>
   intelligence.seen(view)?.readings.find(({ object }) => object === id);
 
-/** The strongest guards that a secret site may have, among those that are not rare. */
-const likelyGuards = (chart: MapQuery, host: Seen): Army | undefined => {
-  const strength = (army: Army): number => strengthOf(contentOf(chart), army);
-  const armies = prospectsOf(chart, host).flatMap(({ chance, guards }) =>
-    chance > 0.2 && guards.length > 0 ? [guards] : [],
+/** What a hero would learn in one of its player's towns. */
+const lessonsWorth = (chart: MapQuery, mover: Seen, post: Seen): number => {
+  const known = spellbook.seen(mover)?.spells ?? [];
+  const spells = hasSpellBook(chart, mover) ? (guild.seen(post)?.spells ?? []) : [];
+  return (
+    SPELL * spells.filter((spell) => !known.includes(spell) && canLearnSpell(chart, mover, spell)).length
   );
-  return armies.sort((a, b) => strength(b) - strength(a))[0];
 };
 
 /** What filling a hero's mana up to some percent of its limit is worth. */
@@ -70,9 +71,11 @@ export const visit = (chart: MapQuery, mover: Seen, host: Seen): VisitAdvice | u
     const isGuarded = dwelling.isSeen(home) && !areAllies(chart.players, home.owner, mover.owner);
     return { worth: 0, guards: isGuarded ? home.props.army : [] };
   }
+  if (town.isSeen(host) && host.owner === mover.owner) return { worth: lessonsWorth(chart, mover, host) };
   if (!site.isSeen(host)) {
-    const reading = readingOf(chart, host);
-    return reading && { guards: reading.would === 'join' || reading.would === 'flee' ? [] : reading.army };
+    const { army, would } = readingOf(chart, host) ?? {};
+    const guards = would === 'join' || would === 'flee' ? [] : defendersOf(chart, host, army);
+    return guards && { guards, blind: !army && likelyTroops(chart, host) !== undefined };
   }
   if (isSpent(host.props, mover, chart.view)) return undefined;
   if (lackFor(chart, mover, host)) return { barred: true };
@@ -118,5 +121,7 @@ export const guess: Advice['guess'] = (chart, object) => {
   const { army, would = 'fight' } = readingOf(chart, object) ?? {};
   // No plan counts on a monster's goodwill that has not been read.
   const temper = { aggression: named(AGGRESSION, would) ?? AGGRESSION.fight, neverFlees: would === 'fight' };
-  return monster.isSeen(object) ? { props: { ...army?.[0] }, components: { temper } } : { props: { army } };
+  return monster.isSeen(object)
+    ? { props: { ...army?.[0] }, components: { temper } }
+    : { props: { army: army ?? likelyTroops(chart, object) } };
 };

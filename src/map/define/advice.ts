@@ -17,6 +17,8 @@ export interface VisitAdvice {
   readonly worth?: number;
   /** What must probably be beaten, if the view does not show it. */
   readonly guards?: Army;
+  /** The `guards` are a mere guess, so a plan goes round them if it can. */
+  readonly blind?: boolean;
   /** The mover would be turned away. */
   readonly barred?: boolean;
 }
@@ -24,8 +26,8 @@ export interface VisitAdvice {
 /**
  * When bots give an order: `never`, only as a `planned` step toward a goal, or also whenever `now` lists it. That
  * function gets what may be spent, and gives the actions that are worth taking, best first. With `only`, the planner
- * tries those actions in place of the order's `candidates`. With `informs`, they show something hidden, and are
- * taken before a plan is made.
+ * tries those actions in place of the order's `candidates`. With `first`, they are taken before a plan is made,
+ * since they show something hidden or prepare for it.
  *
  * @category Advice
  */
@@ -36,7 +38,7 @@ export type OrderAdvice =
       /** The actions that are worth taking, best first. */
       readonly now: (chart: MapQuery, funds: ByName<number>) => ReadonlyArray<{ readonly type: string }>;
       readonly only?: boolean;
-      readonly informs?: boolean;
+      readonly first?: boolean;
     };
 
 /**

@@ -121,6 +121,10 @@ const plan = (chart: MapQuery, hero: Id, goal: G.Position, find: typeof bestTrai
 export const planRoute = (chart: MapQuery, hero: Id, goal: G.Position): Result<Route> =>
   plan(chart, hero, goal, bestTrail);
 
+/** Plans a route that is as good as {@link planRoute}'s, but need not be straight. After {@link reachOf} it costs no search. */
+export const planAnyRoute = (chart: MapQuery, hero: Id, goal: G.Position): Result<Route> =>
+  plan(chart, hero, goal, (ways) => searchOf(ways).to(goal));
+
 /**
  * Plans a move that names no cells. Records of version 1 of the classic rules depend on its being the straight
  * route, which is as cheap as any unless a pack changes the steps.
