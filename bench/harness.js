@@ -74,9 +74,11 @@ export const weightOf = (make) => {
     collect(),
     process.memoryUsage().heapUsed + process.memoryUsage().arrayBuffers
   );
-  const before = used();
+  // What is freed is counted, since making one result may let go of an earlier one.
   const kept = [make()];
-  return (used() - before) * kept.length;
+  const held = used();
+  kept.pop();
+  return held - used();
 };
 
 /** @returns {Finding} */

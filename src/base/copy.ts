@@ -29,18 +29,18 @@ const LONG = 16;
  */
 export const copier = (): (<A>(value: A) => A) => {
   const copies = new WeakMap<object, unknown>();
-  /** The items of each long list's copy, out of the holder's reach. */
-  const spares = new WeakMap<List, List>();
+  /** The items of a long list's copy, out of the holder's reach. The list that follows it takes them over. */
+  const spares = new WeakMap<List, unknown[]>();
 
-  const copyLong = (list: List, before: unknown): List => {
+  const copyLong = (list: List, before: unknown): unknown[] => {
     const old = isList(before) ? spares.get(before) : undefined;
     if (old === undefined || !isList(before)) return list.map((item) => copy(item, undefined));
 
+    spares.delete(before);
     if (old.length === list.length) {
-      const items = old.slice();
       for (let at = 0; at < list.length; at++)
-        if (list[at] !== before[at]) items[at] = copy(list[at], before[at]);
-      return items;
+        if (!Object.is(list[at], before[at])) old[at] = copy(list[at], before[at]);
+      return old;
     }
 
     const shortest = Math.min(list.length, before.length);
