@@ -4,6 +4,7 @@ import { clone } from '../base/copy';
 import { rolling, seedDice } from '../base/dice';
 import type { Checked, Refusal } from '../base/problem';
 import type { Board, Transition } from '../table/board';
+import { withCopying } from '../table/copied-views';
 import type { Ruleset } from '../table/ruleset';
 import { settleBattleHook } from './define/hooks';
 import type { Kind, SeenOf } from './define/kind';
@@ -21,7 +22,7 @@ import { legal } from './turn/legal';
 import { refusalOf } from './turn/orders';
 import { isUndoable } from './turn/undo';
 import { chartOf } from './view/build-query';
-import { toAct, viewOf } from './view/build-view';
+import { toAct, viewOf, viewSeries } from './view/build-view';
 import { eventVisibility } from './view/events';
 import type { Seen } from './view/object';
 import type { MapQuery } from './view/query';
@@ -74,7 +75,10 @@ const boardOf = (rules: Rulebook): Board<AdventureGame> => ({
     return result._tag === 'Left' ? result : E.right(transitionOf(result.right));
   },
   resign: (state, seat) => transitionOf(resign(worldOf(rules, state), seat)),
-  view: (state, viewer) => viewOf(rules, state, viewer),
+  view: withCopying<AdventureGame>(
+    (state, viewer) => viewOf(rules, state, viewer),
+    (copy) => viewSeries(rules, copy),
+  ),
   legal: (view) => legal(rules, view),
   sight: eventVisibility(rules),
   outcome: ({ outcome }) => (outcome ? some(outcome) : none),

@@ -1,9 +1,10 @@
 import { toNullable } from '../base/option';
-import { clone, copier } from '../base/copy';
+import { clone, type Copy, copier } from '../base/copy';
 import { isRecord } from '../base/json';
 import { memo } from '../base/memo';
 import type { Step } from './act';
 import { type Board, type Game, noticeOf, type Outcome, type Viewer } from './board';
+import { copiedViews } from './copied-views';
 import type { Ruleset } from './ruleset';
 import { type Chair, hasSeat, outcomeOf, type Phase, phaseOf, seatsToAct, type Table } from './table';
 import type { TableEvent } from './table-action';
@@ -38,12 +39,12 @@ export type Notice<G extends Game> = G['notice'] | TableEvent;
 /** Whoever names no seat of the table is a spectator. */
 const admitted = (table: Table<Game>, viewer: Viewer): Viewer => (hasSeat(table, viewer) ? viewer : null);
 
-/** The latest view of one viewer of a game, with the board's own view that it was copied from. */
+/** The latest view of one viewer of a game, with the functions that made it. */
 interface Latest<G extends Game> {
   readonly table: Table<G>;
-  readonly board: G['view'];
   readonly view: TableView<G>;
-  readonly copy: ReturnType<typeof copier>;
+  readonly copy: Copy;
+  readonly look: Board<G>['view'];
 }
 
 /**
@@ -64,18 +65,18 @@ export const viewing = <G extends Game>(
     const last = latest.get(seat);
     if (last?.table === table) return last.view;
 
-    const isSameBoard = last && last.table.state === table.state && last.table.started === table.started;
-    const board = isSameBoard ? last.board : rules.board.view(table.state, table.started ? seat : null);
     const copy = last?.copy ?? copier();
-    const view = copy({
+    const look = last?.look ?? copiedViews<G>(rules.board, copy);
+    const isSameBoard = last && last.table.state === table.state && last.table.started === table.started;
+    const view = {
       seat,
       phase: phaseOf(rules, table),
-      seats: table.chairs,
+      seats: copy(table.chairs),
       mayAct: seat !== null && seatsToAct(rules, table).includes(seat),
-      outcome: toNullable(outcomeOf(rules, table)),
-      board,
-    });
-    latest.set(seat, { table, board, view, copy });
+      outcome: copy(toNullable(outcomeOf(rules, table))),
+      board: isSameBoard ? last.view.board : look(table.state, table.started ? seat : null),
+    };
+    latest.set(seat, { table, view, copy, look });
     return view;
   };
 };

@@ -39,7 +39,7 @@ const build = (rules: Rulebook, view: AdventureView): MapQuery => {
     shape: view.shape,
     ground: ({ x, y, z }) => view.cells[z]?.[y]?.[x] ?? undefined,
     objectsAt,
-    object: (id) => (id === null ? undefined : findById(seen, id)),
+    object: (id) => (id === null ? undefined : findById(seen.items, id)),
     select: <Name extends string>(
       selector: Omit<Selector, 'kind'> & { readonly kind?: Name | ReadonlyArray<Name> },
     ) =>

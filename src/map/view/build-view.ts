@@ -1,4 +1,5 @@
-import { memo } from '../../base/memo';
+import type { Copy } from '../../base/copy';
+import { filed, memo } from '../../base/memo';
 import { configOf } from '../../battle';
 import { seatsOf } from '../../battle/config';
 import { appliesTo, type Condition, type Goal, type Selector, type Streaks } from '../../conditions';
@@ -14,7 +15,7 @@ import { knownId, withKnownIds } from './aliases';
 import { knownHoles } from './fog';
 import { onlookerOf, shownComponents } from './show';
 import { findById } from './sorted';
-import { buildView, keeping, updateView, type ViewContext } from './update-view';
+import { buildView, keeping, type MapPart, updateView, type ViewContext } from './update-view';
 import type { AdventureView, Question } from './view';
 
 /** The seats that may act: a side of the battle, or else whoever is prompted, or else whoever has the turn. */
@@ -75,71 +76,70 @@ type Fighting = Pick<AdventureView, 'battle' | 'fighters'>;
 
 const AT_PEACE: Fighting = { battle: null, fighters: null };
 
-const battleFor = ({ rules, state, viewer }: ViewContext, old: Fighting['fighters'] = null): Fighting => {
+const battleFor = (
+  { rules, state, viewer, copy }: ViewContext,
+  old: Fighting['fighters'] = null,
+): Fighting => {
   const { pending } = state;
   if (pending?.type !== 'battle' || viewer === null) return AT_PEACE;
   if (!seatsOf(configOf(pending.battle)).includes(viewer)) return AT_PEACE;
 
   const [attacker, defender] = [pending.march.continuation.visitor, pending.defender];
   return {
-    battle: rules.battles.view(pending.battle, viewer),
+    battle: copy(rules.battles.view(pending.battle, viewer)),
     fighters: keeping(old, withKnownIds(state, viewer, { attacker, defender })),
   };
 };
 
 const textsOf = memo(({ options }: Question) => options.map(({ text }) => text));
 
-interface Looked extends ViewContext {
+interface Looked {
+  readonly state: AdventureState;
+  readonly viewer: Viewer;
+  readonly map: MapPart;
   readonly view: AdventureView;
 }
 
-const look = (context: ViewContext, last: Looked | undefined): AdventureView => {
-  const { rules, state, viewer } = context;
+const look = (context: ViewContext, map: MapPart, last: Looked | undefined): AdventureView => {
+  const { rules, state, viewer, copy } = context;
   const { setting, pending } = state;
-  const { cells, objects, fallen } = last ? updateView(context, last.state, last.view) : buildView(context);
+  const shown = <A>(old: A, value: A): A => keeping(old, copy(withKnownIds(state, viewer, value)));
   const { battle, fighters } =
     last?.state.pending === pending ? last.view : battleFor(context, last?.view.fighters);
   const acting = viewer !== null && toAct(rules, state).includes(viewer);
   const isAsked = acting && (pending !== null || state.prompts.length > 0);
-  const question = keeping(
-    last?.view.question,
-    isAsked ? withKnownIds(state, viewer, questionIn(worldOf(rules, state))) : undefined,
-  );
+  const question = isAsked ? shown(last?.view.question, questionIn(worldOf(rules, state))) : undefined;
   const holes =
     last?.state.explored === state.explored
       ? last.view.holes
-      : keeping(last?.view.holes, knownHoles(state, viewer));
+      : shown(last?.view.holes, knownHoles(state, viewer));
   const components =
     last?.state.components === state.components
       ? last.view.components
-      : keeping(
+      : shown(
           last?.view.components,
-          withKnownIds(
-            state,
-            viewer,
-            shownComponents(rules.gameComponents, state.components, onlookerOf(rules, state, viewer, false)),
-          ),
+          shownComponents(rules.gameComponents, state.components, onlookerOf(rules, state, viewer, false)),
         );
   return {
     seat: viewer,
     name: setting.name,
     description: setting.description,
     fog: setting.fog,
-    content: state.content,
-    players: state.players,
+    content: copy(state.content),
+    players: copy(state.players),
     day: state.day,
     turn: currentSeat(state),
     acting,
-    shape: last?.view.shape ?? G.shape(state.tiles),
-    cells,
-    objects,
-    fallen,
-    victory: last?.view.victory ?? goalsFor(context, setting.victory),
-    loss: last?.view.loss ?? goalsFor(context, setting.loss),
+    shape: last?.view.shape ?? copy(G.shape(state.tiles)),
+    cells: map.cells,
+    objects: map.objects.items,
+    fallen: map.fallen.items,
+    victory: last?.view.victory ?? copy(goalsFor(context, setting.victory)),
+    loss: last?.view.loss ?? copy(goalsFor(context, setting.loss)),
     streaks:
       last?.state.streaks === state.streaks && setting.asked.length === 0
         ? last.view.streaks
-        : streaksFor(context, objects, last?.view.streaks),
+        : streaksFor(context, map.objects.sorted, last?.view.streaks),
     battle,
     fighters,
     choice: question ? textsOf(question) : null,
@@ -149,27 +149,37 @@ const look = (context: ViewContext, last: Looked | undefined): AdventureView => 
   };
 };
 
-/** The last view that each viewer was given of a game. A game is known by its setting, which never changes. */
-const lastLooks = memo<Setting, Map<Viewer, Looked>>(() => new Map());
-
 const isSame = (a: object, b: object): boolean => {
   const others: unknown[] = Object.values(b);
   const own: unknown[] = Object.values(a);
   return own.length === others.length && own.every((value, at) => value === others[at]);
 };
 
-/**
- * A viewer's view. It is made from the last one by redoing what differs between the two states, which gives the
- * same JSON as making it afresh.
- */
-export const viewOf = (rules: Rulebook, state: AdventureState, viewer: Viewer): AdventureView => {
-  const looks = lastLooks(state.setting);
-  const found = looks.get(viewer);
-  const last = found?.rules === rules ? found : undefined;
-  if (last?.state === state) return last.view;
+type ViewSeries = (state: AdventureState, viewer: Viewer) => AdventureView;
 
-  const fresh = look({ rules, state, viewer }, last);
-  const view = last && isSame(last.view, fresh) ? last.view : fresh;
-  looks.set(viewer, { rules, state, viewer, view });
-  return view;
+/**
+ * Makes a function that gives one view after another. Each is made from the last by redoing what differs between the
+ * two states, which gives the same JSON as making it afresh.
+ */
+export const viewSeries = (rules: Rulebook, copy: Copy): ViewSeries => {
+  let latest: Looked | undefined;
+  return (state, viewer) => {
+    // A game is known by its setting, which never changes.
+    const last = latest?.viewer === viewer && latest.state.setting === state.setting ? latest : undefined;
+    if (last?.state === state) return last.view;
+
+    // An update uses the last one up, even if a pack throws halfway through it.
+    latest = undefined;
+    const context = { rules, state, viewer, copy };
+    const map = last ? updateView(context, last.state, last.map) : buildView(context);
+    const fresh = look(context, map, last);
+    latest = { state, viewer, map, view: last && isSame(last.view, fresh) ? last.view : fresh };
+    return latest.view;
+  };
 };
+
+const seriesIn = memo<Rulebook, (setting: Setting) => Map<Viewer, ViewSeries>>(() => memo(() => new Map()));
+
+/** A viewer's view as the rules read it, which shares parts with the state. */
+export const viewOf = (rules: Rulebook, state: AdventureState, viewer: Viewer): AdventureView =>
+  filed(seriesIn(rules)(state.setting), viewer, () => viewSeries(rules, (value) => value))(state, viewer);

@@ -6,16 +6,16 @@ import type { Viewer } from '../../table/board';
 import { showPosition } from '../scenario/validate';
 import type { MapContent } from '../world/ground';
 import type { Seen } from './object';
-import { differences, patched } from './sorted';
+import { differences, emptyListing, type Listing, patched } from './sorted';
 import { NOTHING } from './surroundings';
 import type { AdventureView, Fallen } from './view';
 
 /** A view's objects, indexed. */
 export interface Knowledge {
   readonly shape: G.Shape;
-  /** Sorted by id. It is a copy, since whoever holds the view may sort that another way. */
-  readonly seen: ReadonlyArray<Seen>;
-  readonly fallen: ReadonlyArray<Fallen>;
+  /** It is a copy, since whoever holds the view may sort that another way. */
+  readonly seen: Listing<Seen>;
+  readonly fallen: Listing<Fallen>;
   /** By cell, from bottom to top. Every cell of the map's box is present. */
   readonly places: G.Grid<ReadonlyArray<Seen>>;
   /** As conditions ask for them. */
@@ -24,15 +24,15 @@ export interface Knowledge {
 
 const blank = (shape: G.Shape): Knowledge => ({
   shape,
-  seen: [],
-  fallen: [],
+  seen: emptyListing(),
+  fallen: emptyListing(),
   places: G.generate(shape, () => NOTHING),
   objects: objectsFrom([]),
 });
 
 const learn = (known: Knowledge, view: AdventureView): Knowledge => {
-  const seen = differences(known.seen, view.objects);
-  const fallen = differences(known.fallen, view.fallen);
+  const seen = differences(known.seen.items, view.objects);
+  const fallen = differences(known.fallen.items, view.fallen);
   let { places, objects } = known;
 
   for (const { id } of [...seen.gone, ...fallen.gone]) objects = forgetObject(objects, id);

@@ -21,36 +21,45 @@ export const findById = <A extends Identified>(items: ReadonlyArray<A>, id: Id):
   return item?.id === id ? item : undefined;
 };
 
+/** A list that is sorted by id, and is revised over time. */
+export interface Listing<A> {
+  /** The list to hand out. Its holder may sort it another way. */
+  readonly items: ReadonlyArray<A>;
+  /** The same items, out of the holder's reach. {@link revise} edits them in place, which uses this listing up. */
+  readonly sorted: A[];
+}
+
+/** A listing of nothing. */
+export const emptyListing = <A>(): Listing<A> => ({ items: [], sorted: [] });
+
 /** Up to this many edits are spliced in one by one. More are cheaper to sort in. */
 const FEW = 64;
 
-/**
- * Gives each of some ids its new item, or drops it, in a list that is sorted by id. If every item stays as it is,
- * so does the list.
- */
+/** Gives each of some ids its new item, or drops it. If every item stays as it is, so does the listing. */
 export const revise = <A extends Identified>(
-  items: ReadonlyArray<A>,
-  ids: ReadonlySet<Id>,
+  listing: Listing<A>,
+  ids: Iterable<Id>,
   next: (id: Id, old: A | undefined) => A | undefined,
-): ReadonlyArray<A> => {
+): Listing<A> => {
+  let { sorted } = listing;
   const edits = new Map<Id, A | undefined>();
   for (const id of ids) {
-    const old = findById(items, id);
+    const old = findById(sorted, id);
     const item = next(id, old);
     if (item !== old) edits.set(id, item);
   }
-  if (edits.size === 0) return items;
+  if (edits.size === 0) return listing;
+
   if (edits.size > FEW)
-    return [...items.filter(({ id }) => !edits.has(id)), ...edits.values()]
+    sorted = [...sorted.filter(({ id }) => !edits.has(id)), ...edits.values()]
       .filter((item) => item !== undefined)
       .sort((a, b) => (a.id < b.id ? -1 : 1));
-
-  const revised = items.slice();
-  for (const [id, item] of edits) {
-    const at = placeOf(revised, id);
-    revised.splice(at, revised[at]?.id === id ? 1 : 0, ...(item === undefined ? [] : [item]));
-  }
-  return revised;
+  else
+    for (const [id, item] of edits) {
+      const at = placeOf(sorted, id);
+      sorted.splice(at, sorted[at]?.id === id ? 1 : 0, ...(item === undefined ? [] : [item]));
+    }
+  return { items: sorted.slice(), sorted };
 };
 
 /**
@@ -80,11 +89,11 @@ export const differences = <A extends Identified>(
   return { gone, come };
 };
 
-/** A list that is sorted by id, with some {@link differences} made. */
+/** A listing with some {@link differences} made. */
 export const patched = <A extends Identified>(
-  items: ReadonlyArray<A>,
+  listing: Listing<A>,
   { gone, come }: ReturnType<typeof differences<A>>,
-): ReadonlyArray<A> => {
+): Listing<A> => {
   const fresh = new Map(come.map((item) => [item.id, item]));
-  return revise(items, new Set([...gone.map(({ id }) => id), ...fresh.keys()]), (id) => fresh.get(id));
+  return revise(listing, [...gone.map(({ id }) => id), ...fresh.keys()], (id) => fresh.get(id));
 };

@@ -1,3 +1,4 @@
+import type { Copy } from '../../base/copy';
 import { isEqual, named } from '../../base/json';
 import { memo } from '../../base/memo';
 import type { GameObject } from '../../conditions';
@@ -13,22 +14,28 @@ import { knownId, realId, withKnownIds } from './aliases';
 import { fogChanges, isExplored } from './fog';
 import type { Seen } from './object';
 import { see, shownOf } from './show';
-import { revise } from './sorted';
+import { emptyListing, type Listing, revise } from './sorted';
 import type { AdventureView, Fallen } from './view';
 
 /** The large parts of a view. */
-export type MapPart = Pick<AdventureView, 'cells' | 'objects' | 'fallen'>;
+export interface MapPart {
+  readonly cells: AdventureView['cells'];
+  readonly objects: Listing<Seen>;
+  readonly fallen: Listing<Fallen>;
+}
 
 /** One viewer looking at one state. */
 export interface ViewContext {
   readonly rules: Rulebook;
   readonly state: AdventureState;
   readonly viewer: Viewer;
+  /** Whatever the view would share with the state or a cache goes through this. */
+  readonly copy: Copy;
 }
 
-const cellAt = ({ state, viewer }: ViewContext, at: G.Position): Ground | null => {
+const cellAt = ({ state, viewer, copy }: ViewContext, at: G.Position): Ground | null => {
   const tile = G.get(state.tiles, at);
-  return tile && isExplored(state, viewer, at) ? groundOf(tile) : null;
+  return tile && isExplored(state, viewer, at) ? copy(groundOf(tile)) : null;
 };
 
 /** The place of each visible object in a tile's stack. It is counted once for a tile, however tall the stack is. */
@@ -76,7 +83,7 @@ const reusing = (old: Seen | undefined, seen: Seen | undefined): Seen | undefine
 };
 
 const withObjects = (context: ViewContext, last: MapPart, ids: ReadonlySet<Id>): MapPart => {
-  const { state, viewer } = context;
+  const { state, viewer, copy } = context;
   // An object that has changed hands may go by another id than before, so both of its ids are looked at.
   const known = new Set(ids);
   for (const id of ids) known.add(named(state.setting.aliases, id) ?? id);
@@ -88,10 +95,10 @@ const withObjects = (context: ViewContext, last: MapPart, ids: ReadonlySet<Id>):
   return {
     cells: last.cells,
     objects: revise(last.objects, known, (id, old) =>
-      reusing(old, withKnownIds(state, viewer, seenAs(context, objectKnownAs(id)))),
+      reusing(old, copy(withKnownIds(state, viewer, seenAs(context, objectKnownAs(id))))),
     ),
     fallen: revise(last.fallen, known, (id) =>
-      withKnownIds(state, viewer, fallenAs(context, objectKnownAs(id))),
+      copy(withKnownIds(state, viewer, fallenAs(context, objectKnownAs(id)))),
     ),
   };
 };
@@ -128,7 +135,7 @@ export const buildView = (context: ViewContext): MapPart => {
     ),
   );
   const ids = new Set(everyObject(context.state.objects).map(({ id }) => id));
-  return withObjects(context, { cells, objects: [], fallen: [] }, ids);
+  return withObjects(context, { cells, objects: emptyListing(), fallen: emptyListing() }, ids);
 };
 
 interface Changes {
