@@ -73,16 +73,22 @@ export const heroes3Battle = () => {
   );
 };
 
+const WARM_REPLAYS = 1000;
+
 export const measures = {
   // As in the classic row, the battle is replayed from one table, so stats that were worked out once are remembered.
   // The figure from a new table counts working them out as well.
   'an action in a 7 against 7 heroes3 battle, in classic ones': () => {
     const battles = [heroes3Battle(), classicBattle()];
-    const times = timesOf(...battles.flatMap(({ again, afresh, start }) => [again, afresh, start]));
-    const [full, plain] = battles.map(({ count }, at) => {
-      const [again, afresh, start] = times.slice(3 * at);
-      return { again: again / count, afresh: (afresh - start) / count };
-    });
+    // A battle has much code, and the compiler's work on it would count as its time.
+    for (let replays = 0; replays < WARM_REPLAYS; replays++) for (const { again } of battles) again();
+    // These are timed first, since the garbage of new tables would be collected on their time.
+    const again = timesOf(...battles.map(({ again }) => again));
+    const fresh = timesOf(...battles.flatMap(({ afresh, start }) => [afresh, start]));
+    const [full, plain] = battles.map(({ count }, at) => ({
+      again: again[at] / count,
+      afresh: (fresh[2 * at] - fresh[2 * at + 1]) / count,
+    }));
     const detail = [
       `${showTime(full.again)} against ${showTime(plain.again)}`,
       `${battles[0].statuses.toFixed(0)} statuses in force`,

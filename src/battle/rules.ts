@@ -2,6 +2,7 @@ import type { Roller } from '../base/dice';
 import type { ByName } from '../base/json';
 import type { Checked, Refusal } from '../base/problem';
 import type { Position } from '../grid';
+import type { Modifier } from '../rules/modifier';
 import type { Id } from '../tile';
 import type { Ability, Attack, Stats } from './combat/ability';
 import type { AnyEvent, AttackType } from './combat/event';
@@ -96,6 +97,14 @@ export interface Play {
   halted: boolean;
 }
 
+/** A troop's lasting stats, and what some auras and statuses last made of them. That is asked for often, and seldom changes. */
+export interface TroopStats {
+  readonly lasting: Stats;
+  auras: ReadonlyArray<Modifier> | undefined;
+  statuses: Stack['statuses'];
+  latest: Stats;
+}
+
 /** The steps of a board that differ once its rules have packs. */
 export interface Driver {
   /** The battle before anything has happened, if its configuration is sound. */
@@ -122,7 +131,7 @@ export interface Driver {
  */
 export interface PackRuntime extends Driver {
   /** A stack's lasting stats with its side's auras and its statuses. */
-  readonly withStatuses: (rules: BattleRules, battle: Battle, stack: Stack, lasting: Stats) => Stats;
+  readonly withStatuses: (rules: BattleRules, battle: Battle, stack: Stack, troop: TroopStats) => Stats;
   /** A stack with the statuses that the next round will leave it. */
   readonly aged: (stack: Stack) => Stack;
   /** A blow in which both stacks' filters can test the facets of a blow. */

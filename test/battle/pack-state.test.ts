@@ -257,6 +257,28 @@ describe('effects', () => {
     expect(seen).toEqual(['defended D0', 'round-began D0', 'hit D0', 'hit D0']);
   });
 
+  test("a trigger's subject is the moment's stack as the triggers before it left it", () => {
+    const seen = [];
+    const noting = (type, effects = []) =>
+      onBattle(type, (_moment, { subject }) => {
+        seen.push([type, subject?.id, subject?.count, subject?.statuses?.length]);
+        return effects;
+      });
+    const triggers = [
+      noting('round-began'),
+      noting('defended', [lay('A0', 'mark')]),
+      noting('defended', [hurt('A0', 1000)]),
+      noting('died'),
+    ];
+    pair({ statuses: { mark: {} }, triggers }).play(defend);
+    expect(seen).toEqual([
+      ['round-began', undefined, undefined, undefined],
+      ['defended', 'A0', 10, undefined],
+      ['defended', 'A0', 10, 1],
+      ['died', 'A0', 0, undefined],
+    ]);
+  });
+
   test('a status laid on before the first round lasts all its rounds', () => {
     const triggers = [onBattle('battle-began', () => [lay('A0', 'mark', { rounds: 1 })])];
     expect(pair({ statuses: { mark: {} }, triggers }).names('A0')).toEqual(['mark']);

@@ -5,7 +5,7 @@ import { living, whole } from '../effects/play';
 import { react } from '../effects/react';
 import { cellsOf, stepsBetween, touches } from '../field/body';
 import { type AboutBlow, ask, blowsHook, canActHook, canRetaliateHook, canTargetHook } from '../packs/hooks';
-import type { BattleRules, PackRuntime, Play, Span } from '../rules';
+import type { BattleContext, BattleRules, PackRuntime, Play, Span } from '../rules';
 import type { Battle } from '../state/battle';
 import { draftOf, edit } from '../state/mutable';
 import { commanderOf, type Stack } from '../state/stack';
@@ -63,7 +63,7 @@ export const canTarget = (
 ): boolean =>
   target.count > 0 &&
   target.id !== stack.id &&
-  ask(rules, battle, canTargetHook, target.side !== commanderOf(stack), { stack, target, manner });
+  ask(canTargetHook, target.side !== commanderOf(stack), { rules, battle, stack, target, manner });
 
 /**
  * Whether a stack is able to take a turn or deal a blow. Without packs, whether it is alive.
@@ -71,7 +71,7 @@ export const canTarget = (
  * @category Queries
  */
 export const canAct = (rules: BattleRules, battle: Battle, stack: Stack): boolean =>
-  stack.count > 0 && ask(rules, battle, canActHook, true, { stack });
+  stack.count > 0 && ask(canActHook, true, { rules, battle, stack });
 
 /** One blow of a stack against another, as they now stand. */
 export const attackOf = (
@@ -128,22 +128,23 @@ export const strike = (play: Play, stack: Stack, target: Stack, walked: number):
   const { rules, battle } = play;
   const before = rules.parts ? draftOf(battle) : battle;
   const { strikes, unanswered } = statsOf(rules, battle, stack);
-  const blows = ask(rules, battle, blowsHook, strikes, { stack, target, manner: 'strike' });
+  const blows = ask(blowsHook, strikes, { rules, battle, stack, target, manner: 'strike' });
   hit(play, before, stack.id, target.id, 'strike', walked);
 
   const survivor = able(play, target.id);
   if (survivor) {
     const { retaliations, passive } = statsOf(rules, battle, survivor);
     const usually = !unanswered && !passive && survivor.retaliated < retaliations;
-    const about: AboutBlow = {
+    const about: BattleContext & AboutBlow = {
+      rules,
+      battle,
       stack: survivor,
       target: stack,
       manner: 'retaliation',
       before,
       roll: play.rollOf(commanderOf(survivor)),
     };
-    if (ask(rules, battle, canRetaliateHook, usually, about))
-      hit(play, before, target.id, stack.id, 'retaliation', 0);
+    if (ask(canRetaliateHook, usually, about)) hit(play, before, target.id, stack.id, 'retaliation', 0);
   }
   for (let blow = 1; blow < blows && able(play, stack.id); blow++)
     hit(play, before, stack.id, target.id, 'strike', 0);
@@ -154,7 +155,7 @@ export const shoot = (play: Play, stack: Stack, target: Stack): void => {
   const { rules, battle } = play;
   const before = rules.parts ? draftOf(battle) : battle;
   const usually = Math.min(stack.shots, statsOf(rules, battle, stack).volleys);
-  const shots = ask(rules, battle, blowsHook, usually, { stack, target, manner: 'shot' });
+  const shots = ask(blowsHook, usually, { rules, battle, stack, target, manner: 'shot' });
   for (let shot = 0; shot < shots && able(play, stack.id); shot++)
     hit(play, before, stack.id, target.id, 'shot', 0);
 };

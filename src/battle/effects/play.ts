@@ -7,7 +7,7 @@ import type { Side } from '../state/army';
 import { type Battle, resultWith, stackOf } from '../state/battle';
 import { draftOf } from '../state/mutable';
 import type { Stack } from '../state/stack';
-import type { Moment } from './moment';
+import type { AnyMoment, Moment } from './moment';
 
 /** Begins to change a copy of a battle. */
 export const playOn = (
@@ -36,7 +36,7 @@ export const whole = (amount: number): number =>
   amount >= 1 ? Math.min(Math.floor(amount), Number.MAX_SAFE_INTEGER) : 0;
 
 /** Notes a moment for the triggers that answer it. */
-export const note = (play: Play, moment: Moment): void => {
+export const note = (play: Play, moment: Moment | AnyMoment): void => {
   if (play.rules.parts?.listeners.has(moment.type)) play.pending.push(moment);
 };
 
@@ -50,7 +50,7 @@ export const emit = (play: Play, event: Moment & (BattleEvent | PackEvent)): voi
 export const finish = ({ rules, battle, events }: Play, winner: Side | null, retreated: boolean): void => {
   const event: BattleEvent = {
     type: 'battle-ended',
-    result: ask(rules, battle, resultHook, resultWith(battle.stacks, winner, retreated), {}),
+    result: ask(resultHook, resultWith(battle.stacks, winner, retreated), { rules, battle }),
   };
   battle.active = null;
   battle.result = event.result;

@@ -7,6 +7,7 @@ import type { Ability } from '../combat/ability';
 import { EVENT_TYPES, type PackEvent } from '../combat/event';
 import type { BattleRules } from '../rules';
 import { RUNTIME } from '../runtime/runtime';
+import { indexListeners } from '../runtime/triggers';
 import { BATTLE_STATS } from '../state/resolve';
 import { BATTLE_ACTIONS } from '../turn/action';
 import type { BattleEventType } from './define';
@@ -181,9 +182,6 @@ export const composeBattle = <Rules extends BattleRules, const Packs extends Rea
       return (rule.triggers ?? []).map((trigger) => ({ trigger, holder, name }));
     }),
   ]);
-  const listeners = new Map<string, Listener[]>();
-  for (const listener of all.sort((a, b) => a.trigger.priority - b.trigger.priority))
-    listeners.set(listener.trigger.moment, [...(listeners.get(listener.trigger.moment) ?? []), listener]);
 
   const parts: BattleParts = {
     packs: Object.fromEntries(added.map(({ name, version }) => [name, version])),
@@ -193,7 +191,7 @@ export const composeBattle = <Rules extends BattleRules, const Packs extends Rea
     components: merge('battle-component', (pack) => keyed(pack.components, ({ name }) => name)),
     statuses,
     handlers: indexHandlers(added.flatMap(({ battle }) => battle?.hooks ?? [])),
-    listeners,
+    listeners: indexListeners(all),
     stats,
     secretStats,
   };

@@ -1,11 +1,12 @@
 import type { Roller } from '../../base/dice';
+import type { Mutable } from '../../base/mutable';
 import type { Position } from '../../grid';
 import { defineHook, fold, type Hook } from '../../rules/hook';
 import type { Modifier } from '../../rules/modifier';
 import type { Id } from '../../tile';
 import type { Attack } from '../combat/ability';
 import type { AttackType } from '../combat/event';
-import type { BattleContext, BattleRules } from '../rules';
+import type { BattleContext } from '../rules';
 import type { Side } from '../state/army';
 import type { Battle, BattleResult } from '../state/battle';
 import { draftOf } from '../state/mutable';
@@ -162,16 +163,17 @@ export const aurasHook: BattleHook<{ readonly side: Side }, ReadonlyArray<Modifi
 export const resultHook: BattleHook<object, BattleResult> = defineHook('result');
 
 /**
- * Passes a value through a hook's handlers. `about` becomes their context, so each call needs its own. They get a copy of
- * the battle, which stays as it is if they keep it.
+ * Passes a value through a hook's handlers. Each call needs its own context, in which the battle is replaced by a copy,
+ * so that it stays as it is if a handler keeps it.
  */
 export const ask = <About extends object, Value>(
-  rules: BattleRules,
-  battle: Battle,
   hook: BattleHook<About, Value>,
   start: NoInfer<Value>,
-  about: NoInfer<About>,
-): Value =>
-  rules.parts?.handlers.has(hook.name)
-    ? fold(rules.parts.handlers, hook, start, Object.assign(about, { rules, battle: draftOf(battle) }))
-    : start;
+  context: NoInfer<Mutable<BattleContext> & About>,
+): Value => {
+  const handlers = context.rules.parts?.handlers;
+  if (!handlers?.has(hook.name)) return start;
+
+  context.battle = draftOf(context.battle);
+  return fold(handlers, hook, start, context);
+};

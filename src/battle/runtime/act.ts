@@ -62,7 +62,7 @@ export const playAutomatic = (play: Play): void => {
     const stack = living(play, battle.active);
     if (stack === undefined) return;
 
-    const forced = ask(rules, battle, forcedActionHook, null, { stack, roll: play.roll });
+    const forced = ask(forcedActionHook, null, { rules, battle, stack, roll: play.roll });
     if (forced === null && battle.config[commanderOf(stack)].seat !== null) return;
 
     // A pack may force an action that keeps the turn, and go on forcing it.

@@ -32,13 +32,13 @@ const applyTo = (
     affect(play, stack, effect, effect.source ?? source);
     if (effect.type === 'charm') fitHealth(rules, battle, stackOf(battle, id) ?? stack);
   } else if (effect.type === 'move') move(play, stack, effect.to);
-  else if (effect.type === 'add-status') addStatus(play, id, effect.status);
+  else if (effect.type === 'add-status') addStatus(play, stack, effect.status);
   else if (effect.type === 'remove-status') {
     const { names, polarity } = effect;
     const sortOf = (name: string): unknown => named(rules.parts?.statuses ?? {}, name)?.polarity;
     changeStatuses(
       play,
-      id,
+      stack,
       ({ name }) => (names?.includes(name) ?? true) && (!polarity || sortOf(name) === polarity),
     );
   } else if (!stack.done) {
@@ -68,6 +68,6 @@ export const apply = (play: Play, effect: Exclude<PackEffect, EffectOf<'custom'>
     play.events.push(
       sides === 'all' ? event : Object.assign({}, event, { audience: seatsOf(battle.config, sides) }),
     );
-    play.pending.push(event);
+    note(play, event);
   }
 };

@@ -1,4 +1,4 @@
-import { named } from '../../base/json';
+import { isEqual as isEqualJson, named } from '../../base/json';
 import { memo } from '../../base/memo';
 import type { Modifier } from '../../rules/modifier';
 import { type Status, statusModifiers } from '../../rules/status';
@@ -35,12 +35,7 @@ const listsOf = memo<BattleConfig, Array<ReadonlyArray<Modifier>>>(() => []);
 const shared = (config: BattleConfig, auras: ReadonlyArray<Modifier>): ReadonlyArray<Modifier> => {
   const lists = listsOf(config);
   const isEqual = (list: ReadonlyArray<Modifier>): boolean =>
-    list.length === auras.length &&
-    list.every(
-      (one, at) =>
-        one === auras[at] ||
-        (one.add === auras[at]?.add && JSON.stringify(one) === JSON.stringify(auras[at])),
-    );
+    list.length === auras.length && list.every((one, at) => one === auras[at] || isEqualJson(one, auras[at]));
   const known = lists.find(isEqual);
   if (known === undefined && lists.unshift(auras) > MOST_LISTS) lists.pop();
   return known ?? auras;
@@ -65,7 +60,7 @@ export const refreshAuras = (rules: BattleRules, battle: Draft): void => {
 
   const before = battle.auras;
   const reaching = (side: Side): ReadonlyArray<Modifier> =>
-    shared(battle.config, ask(rules, battle, aurasHook, found[side], { side }));
+    shared(battle.config, ask(aurasHook, found[side], { rules, battle, side }));
   const auras = { attacker: reaching('attacker'), defender: reaching('defender') };
   if (auras.attacker === before?.attacker && auras.defender === before.defender) return;
 

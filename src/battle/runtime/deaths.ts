@@ -17,7 +17,7 @@ const endsWithWound = ({ until }: Status): boolean => until === 'attacked';
 export const afterWound = (play: Play, { id }: Stack): void => {
   const stack = stackOf(play.battle, id);
   if (stack?.count === 0) play.pending.push({ type: 'died', stack: id });
-  else if (stack?.statuses?.some(endsWithWound)) changeStatuses(play, id, endsWithWound);
+  else if (stack?.statuses?.some(endsWithWound)) changeStatuses(play, stack, endsWithWound);
 };
 
 /** Clears a dead stack's statuses, but for those that last for ever, and takes its auras away. */

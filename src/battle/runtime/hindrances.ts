@@ -14,7 +14,7 @@ export const hindrancesOf = (
   battle: Battle,
   stack: Stack,
 ): Readonly<Record<keyof Hindrances, ReadonlyArray<number>>> | undefined => {
-  const found = ask(rules, battle, hindrancesHook, NONE, { stack });
+  const found = ask(hindrancesHook, NONE, { rules, battle, stack });
   if (found === NONE) return undefined;
 
   const layout = layoutOf(battle.config.field);

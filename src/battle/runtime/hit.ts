@@ -3,9 +3,10 @@ import type { Attack } from '../combat/ability';
 import { attackOf, damageOf, reactToHit } from '../combat/combat';
 import type { Hit } from '../combat/event';
 import { wound } from '../effects/health';
+import type { Moment } from '../effects/moment';
 import { living, note, whole } from '../effects/play';
 import { type AboutBlow, ask, attackHook, attackTargetsHook, damageHook } from '../packs/hooks';
-import type { PackRuntime, Play } from '../rules';
+import type { BattleContext, PackRuntime, Play } from '../rules';
 import { edit } from '../state/mutable';
 import { commanderOf, type Stack } from '../state/stack';
 import { statOf } from '../state/stat';
@@ -17,8 +18,14 @@ import { announce, settle } from './triggers';
 // Objects are written out in full here, since in Node 20 a spread that adds a key takes longer than the blow itself.
 
 /** One blow against one stack, through the packs' hooks. */
-const land = (play: Play, about: () => AboutBlow, lucky: boolean, walked: number, splash: boolean): Hit => {
-  const { rules, battle } = play;
+const land = (
+  play: Play,
+  about: () => BattleContext & AboutBlow,
+  lucky: boolean,
+  walked: number,
+  splash: boolean,
+): Hit => {
+  const { rules } = play;
   const blow = about();
   const { stack, target, manner } = blow;
   const { side, count, distance, striker, target: foe } = attackOf(play, stack, target, manner, lucky);
@@ -33,14 +40,14 @@ const land = (play: Play, about: () => AboutBlow, lucky: boolean, walked: number
     walked,
     base: undefined,
   };
-  const attack = ask(rules, battle, attackHook, engaged(plain), blow);
+  const attack = ask(attackHook, engaged(plain), blow);
 
   const rolled = rules.rollDamage(damageOf(rules, attack), attack, play.roll);
   const isAsked = rules.parts?.handlers.has(damageHook.name);
   const { damage, kills } = wound(
     play,
     target,
-    isAsked ? ask(rules, battle, damageHook, rolled, Object.assign(about(), { attack })) : rolled,
+    isAsked ? ask(damageHook, rolled, Object.assign(about(), { attack })) : rolled,
   );
   const event: Mutable<Hit> = {
     type: 'hit',
@@ -53,7 +60,19 @@ const land = (play: Play, about: () => AboutBlow, lucky: boolean, walked: number
   };
   if (splash) event.splash = splash;
   play.events.push(event);
-  note(play, Object.assign({ attack, before: target }, event));
+  const moment: Mutable<Extract<Moment, Hit>> = {
+    type: 'hit',
+    stack: stack.id,
+    target: target.id,
+    manner,
+    lucky,
+    damage,
+    kills,
+    attack,
+    before: target,
+  };
+  if (splash) moment.splash = splash;
+  note(play, moment);
   afterWound(play, target);
   return event;
 };
@@ -69,9 +88,9 @@ export const hitWithPacks: PackRuntime['hit'] = (play, before, strikerId, target
 
   const stats = statsOf(rules, battle, stack);
   const roll = play.rollOf(commanderOf(stack));
-  const against = (victim: Stack) => (): AboutBlow => ({ stack, target: victim, manner, before, roll });
+  const against = (victim: Stack) => () => ({ rules, battle, stack, target: victim, manner, before, roll });
   const lucky = rules.rollLuck(stats.luck, roll);
-  const others = ask(rules, battle, attackTargetsHook, [], against(target)());
+  const others = ask(attackTargetsHook, [], against(target)());
   if (manner === 'shot')
     edit(battle, stack).shots = whole(stack.shots - whole(statOf(stats, 'shot-cost', 1)));
   if (manner === 'retaliation') edit(battle, stack).retaliated++;

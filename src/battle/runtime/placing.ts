@@ -41,7 +41,7 @@ export const summon = (
   emit(play, { type: 'summoned', stack: stack.id, creature, count, at });
   refreshAuras(rules, battle);
   fitHealth(rules, battle, { ...stack, at });
-  for (const status of statuses) addStatus(play, stack.id, status);
+  for (const status of statuses) addStatus(play, stackOf(battle, stack.id) ?? stack, status);
 };
 
 /** Notes that a stack has come to a cell, whose ground may lower its health. */

@@ -96,6 +96,6 @@ export const loadAll = (rules: BattleRules, input: unknown, config: BattleConfig
     const complaint = stackComplaint(rules, battle, stack);
     if (complaint !== null) return reject(`stacks[${at}]`, complaint);
   }
-  battle.result &&= ask(rules, battle, resultHook, battle.result, {});
+  battle.result &&= ask(resultHook, battle.result, { rules, battle });
   return flowProblem(rules, battle) ?? state;
 };

@@ -1,11 +1,10 @@
-import { memo } from '../../base/memo';
+import { filed, memo } from '../../base/memo';
 import type { Modifier } from '../../rules/modifier';
 import { type Status, statusModifiers } from '../../rules/status';
 import type { Attack, Stats } from '../combat/ability';
-import type { BattleRules } from '../rules';
-import type { Battle } from '../state/battle';
+import type { AttackType } from '../combat/event';
+import type { BattleRules, PackRuntime } from '../rules';
 import { derivations, resolve, revised, withModifiers } from '../state/resolve';
-import type { Stack } from '../state/stack';
 import { isAura } from '../state/stats';
 
 const MOST_LEVELS = 64;
@@ -35,43 +34,32 @@ const withStatus = (rules: BattleRules, stats: Stats, status: Status): Stats => 
 
 const NONE: ReadonlyArray<never> = [];
 
-/** What each stack's lasting stats were last made into. It is asked for again and again, and seldom changes. */
-const latest = memo(
-  (stats: Stats): { auras: ReadonlyArray<Modifier>; statuses: ReadonlyArray<Status>; stats: Stats } => ({
-    auras: NONE,
-    statuses: NONE,
-    stats,
-  }),
-);
-
-const doTheSame = (some: ReadonlyArray<Status>, others: ReadonlyArray<Status>): boolean =>
-  some.length === others.length &&
-  some.every(
+/** Whether some statuses do the same as the first of some others. */
+const isStartOf = (all: ReadonlyArray<Status>, first: ReadonlyArray<Status>): boolean =>
+  first.every(
     ({ name, level, modifiers }, at) =>
-      name === others[at]?.name && level === others[at].level && modifiers === others[at].modifiers,
+      name === all[at]?.name && level === all[at].level && modifiers === all[at].modifiers,
   );
 
 /** A stack's lasting stats with its side's auras and its statuses. */
-export const withStatuses = (
-  rules: BattleRules,
-  battle: Battle,
-  { side, statuses = NONE }: Stack,
-  lasting: Stats,
-): Stats => {
-  const auras = (side === 'attacker' ? battle.auras?.attacker : battle.auras?.defender) ?? NONE;
-  const last = latest(lasting);
-  if (last.auras !== auras || (last.statuses !== statuses && !doTheSame(last.statuses, statuses)))
-    last.stats = statuses.reduce(
-      (stats, status) => withStatus(rules, stats, status),
-      withModifiers(lasting, auras),
-    );
-  last.auras = auras;
-  last.statuses = statuses;
-  return last.stats;
+export const withStatuses: PackRuntime['withStatuses'] = (rules, battle, { side, statuses }, troop) => {
+  const auras = side === 'attacker' ? battle.auras?.attacker : battle.auras?.defender;
+  if (troop.auras === auras && troop.statuses === statuses) return troop.latest;
+
+  // Mostly the statuses have only grown older, or one has been added.
+  const [all, counted] = [statuses ?? NONE, troop.statuses ?? NONE];
+  const goesOn = troop.auras === auras && isStartOf(all, counted);
+  let stats = goesOn ? troop.latest : withModifiers(troop.lasting, auras ?? NONE);
+  for (const status of goesOn ? all.slice(counted.length) : all) stats = withStatus(rules, stats, status);
+  troop.auras = auras;
+  troop.statuses = statuses;
+  return (troop.latest = stats);
 };
 
-/** The stats of one stack in the blows that it has met, or `null` if none of its filters asks about a blow. */
-const inBlows = memo(({ modifiers }: Stats): { readonly known: Map<string, Stats> | null } => ({
+type ByManner = Partial<Record<AttackType, Stats>>;
+
+/** The stats of one stack in the blows that it has met, by foe, or `null` if none of its filters asks about a blow. */
+const inBlows = memo(({ modifiers }: Stats): { readonly known: Map<unknown, ByManner> | null } => ({
   known: modifiers.some(({ when }) => when && asksOfBlow(when)) ? new Map() : null,
 }));
 
@@ -81,17 +69,16 @@ const facing = (stats: Stats, foe: Stats, { manner }: Attack): Stats => {
   const known = stats.facets.attack === undefined ? inBlows(stats).known : null;
   if (known === null) return stats;
 
-  const key = `${manner} ${String(foe.facets.creature)}`;
-  let found = known.get(key);
-  if (found === undefined) {
-    const blow = {
+  const { creature, ability } = foe.facets;
+  return (filed(known, creature, (): ByManner => ({}))[manner] ??= revised(
+    stats,
+    [],
+    Object.assign({}, stats.facets, {
       attack: manner === 'shot' ? manner : ['melee', manner],
-      foe: foe.facets.creature,
-      'foe-ability': foe.facets.ability,
-    };
-    known.set(key, (found = revised(stats, [], Object.assign({}, stats.facets, blow))));
-  }
-  return found;
+      foe: creature,
+      'foe-ability': ability,
+    }),
+  ));
 };
 
 /** A blow in which both stacks' filters can test the facets `attack`, `foe` and `foe-ability`. */

@@ -6,7 +6,7 @@ import type { Status } from '../../rules/status';
 import { emit } from '../effects/play';
 import type { BattleRules, Play } from '../rules';
 import { opponent } from '../state/army';
-import { type Battle, stackOf } from '../state/battle';
+import type { Battle } from '../state/battle';
 import { copyOf, replace } from '../state/mutable';
 import type { Stack } from '../state/stack';
 import { statOf } from '../state/stat';
@@ -36,17 +36,15 @@ export const bearing = (
   return changed.statuses && !stack.commander ? changed : copyOf(changed);
 };
 
-/** Removes some of a stack's statuses and perhaps adds one, and tells of both. An unhurt creature stays unhurt. */
+/** Removes some statuses of a stack as it now is, perhaps adds one, and tells of both. An unhurt creature stays unhurt. */
 export const changeStatuses = (
   play: Play,
-  id: string,
+  stack: Stack,
   drops: (status: Status) => boolean,
   added?: Status,
 ): void => {
   const { rules, battle } = play;
-  const stack = stackOf(battle, id);
-  if (stack === undefined) return;
-
+  const { id } = stack;
   const kept: Status[] = [];
   const dropped: Status[] = [];
   for (const status of stack.statuses ?? []) (drops(status) ? dropped : kept).push(status);
@@ -67,10 +65,10 @@ export const changeStatuses = (
 };
 
 /** Lays a status on a stack, in place of one of its name and of those that it cancels. */
-export const addStatus = (play: Play, id: string, status: Status): void => {
+export const addStatus = (play: Play, stack: Stack, status: Status): void => {
   const complaint = statusComplaint(play.rules, status);
   if (complaint !== null) throw new Error(`An effect adds an ${complaint}`);
 
   const cancels = named(play.rules.parts?.statuses ?? {}, status.name)?.cancels ?? [];
-  changeStatuses(play, id, ({ name }) => name === status.name || cancels.includes(name), status);
+  changeStatuses(play, stack, ({ name }) => name === status.name || cancels.includes(name), status);
 };

@@ -1,10 +1,11 @@
 import { LIMITS } from '../../base/limits';
 import { memo } from '../../base/memo';
 import { quote } from '../../codec/codec';
+import type { Id } from '../../tile';
 import type { PackEffect } from '../effects/effect';
 import type { AnyMoment, Moment } from '../effects/moment';
 import { note } from '../effects/play';
-import type { Listener } from '../packs/parts';
+import type { Listener, Listeners } from '../packs/parts';
 import type { Play, RollingContext } from '../rules';
 import type { Side } from '../state/army';
 import { type Battle, stackOf } from '../state/battle';
@@ -20,6 +21,8 @@ import { bury } from './deaths';
  * @category Packs
  */
 export interface TriggerContext extends RollingContext {
+  /** The stack that the moment names as its `stack`, as it now is. */
+  readonly subject: Stack | undefined;
   /** The stack that has the trigger's ability or status. A pack's own trigger has none. */
   readonly holder: Stack | undefined;
 }
@@ -64,59 +67,80 @@ const abilitiesOf = ({ rules, battle }: Play, stack: Stack): ReadonlyArray<strin
 const isOwnAbility = ({ holder, trigger }: Listener): boolean =>
   holder === 'ability' && trigger.role === 'stack';
 
-/** Many abilities answer a blow, and a creature has few of them. There is nothing to narrow if none answers. */
-const narrowing = memo((listeners: ReadonlyArray<Listener>) => ({
-  to: listeners.some(isOwnAbility)
+/** Many abilities answer a blow, and a creature has few of them. */
+const narrowing = (all: ReadonlyArray<Listener>): Listeners['narrowed'] =>
+  all.some(isOwnAbility)
     ? memo((abilities: ReadonlyArray<string>) =>
-        listeners.filter((one) => !isOwnAbility(one) || abilities.includes(one.name)),
+        all.filter((one) => !isOwnAbility(one) || abilities.includes(one.name)),
       )
-    : null,
-}));
+    : undefined;
+
+/** Groups triggers by the moment that they answer: by priority, and equal ones as they are listed. */
+export const indexListeners = (listeners: ReadonlyArray<Listener>): ReadonlyMap<string, Listeners> => {
+  const sorted = listeners.toSorted((a, b) => a.trigger.priority - b.trigger.priority);
+  return new Map(
+    sorted.map(({ trigger: { moment } }) => {
+      const all = sorted.filter(({ trigger }) => trigger.moment === moment);
+      return [moment, { all, narrowed: narrowing(all) }];
+    }),
+  );
+};
 
 const holds = (play: Play, stack: Stack, { holder, name }: Listener): boolean => {
   if (holder === 'ability') return abilitiesOf(play, stack).includes(name);
 
-  for (const status of stack.statuses ?? []) if (status.name === name) return true;
-  return false;
+  return stack.statuses?.some((status) => status.name === name) ?? false;
 };
 
-/** Runs a trigger, for a holder unless it is a pack's own. Gives its copy of the battle if the next may have that too. */
-const fire = (
-  play: Play,
-  { trigger, name, holder: sort }: Listener,
-  moment: AnyMoment,
-  roller: Stack | undefined,
-  depth: number,
-  copy: Battle = draftOf(play.battle),
-): Battle | undefined => {
-  const side = roller ? commanderOf(roller) : 'attacker';
-  const holder = roller && sort !== 'pack' ? stackOf(copy, roller.id) : undefined;
-  const context: TriggerContext = { rules: play.rules, battle: copy, roll: play.rollOf(side), holder };
-  const effects = trigger.react(moment, context);
-  if (effects.length === 0) return copy;
-
-  run(play, effects, name, side, depth);
-  return undefined;
-};
+/** The stack that a moment names. */
+const stackNamed = (battle: Battle, id: Id | undefined): Stack | undefined =>
+  id === undefined ? undefined : stackOf(battle, id);
 
 const answer = (play: Play, moment: AnyMoment, depth: number): void => {
-  const { battle } = play;
-  const { type, stack: id, target: targetId } = moment;
-  const subject = id === undefined ? undefined : stackOf(battle, id);
-  const target = targetId === undefined ? undefined : stackOf(battle, targetId);
+  const { rules, battle } = play;
+  const { type, stack: id } = moment;
   // Holders are taken from before the burial, so that a status can answer its holder's death.
-  if (type === 'died' && subject) bury(play, subject);
+  const subject = stackNamed(battle, id);
+  const target = stackNamed(battle, moment.target);
+  let current = subject;
+  if (type === 'died' && subject) {
+    bury(play, subject);
+    current = stackNamed(battle, id);
+  }
 
-  const all = play.rules.parts?.listeners.get(type) ?? [];
+  // Triggers share a copy of the battle until one of them changes something.
   let copy: Battle | undefined;
-  for (const listener of (subject && narrowing(all).to?.(abilitiesOf(play, subject))) ?? all) {
-    const named = listener.trigger.role === 'stack' ? subject : target;
-    if (listener.holder === 'pack') copy = fire(play, listener, moment, subject, depth, copy);
+  const fire = ({ trigger, name, holder: sort }: Listener, roller: Stack | undefined): void => {
+    const side = roller ? commanderOf(roller) : 'attacker';
+    const holder = sort === 'pack' ? undefined : stackNamed(battle, roller?.id);
+    copy ??= draftOf(battle);
+    const context: TriggerContext = {
+      rules,
+      battle: copy,
+      roll: play.rollOf(side),
+      subject: current,
+      holder,
+    };
+    const effects = trigger.react(moment, context);
+    if (effects.length === 0) return;
+
+    run(play, effects, name, side, depth);
+    copy = undefined;
+    current = stackNamed(battle, id);
+  };
+
+  const listeners = rules.parts?.listeners.get(type);
+  if (listeners === undefined) return;
+
+  for (const listener of (subject && listeners.narrowed?.(abilitiesOf(play, subject))) ?? listeners.all) {
+    if (listener.holder === 'pack') fire(listener, subject);
     else if (subject === undefined) {
       for (const stack of battle.stacks.slice())
-        if (stack.count > 0 && holds(play, stack, listener))
-          copy = fire(play, listener, moment, stack, depth, copy);
-    } else if (named && holds(play, named, listener)) copy = fire(play, listener, moment, named, depth, copy);
+        if (stack.count > 0 && holds(play, stack, listener)) fire(listener, stack);
+    } else {
+      const named = listener.trigger.role === 'stack' ? subject : target;
+      if (named && holds(play, named, listener)) fire(listener, named);
+    }
   }
 };
 

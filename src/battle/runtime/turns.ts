@@ -33,8 +33,11 @@ export const aged = (stack: Stack): Stack =>
 export const roundBegan = (play: Play): void => {
   const { rules, battle } = play;
   for (const stack of battle.stacks) {
-    if (stack.statuses && battle.round > 1) edit(battle, stack).statuses = stack.statuses.map(older);
-    if (stackOf(battle, stack.id)?.statuses?.some(hasRunOut)) changeStatuses(play, stack.id, hasRunOut);
+    if (!stack.statuses) continue;
+
+    const bearer = edit(battle, stack);
+    if (battle.round > 1) bearer.statuses = stack.statuses.map(older);
+    if (bearer.statuses?.some(hasRunOut)) changeStatuses(play, bearer, hasRunOut);
   }
   // A charm that has ended may have raised a stack's health.
   for (const stack of battle.stacks) if (stack.count > 0) fitHealth(rules, battle, stack);
@@ -44,14 +47,15 @@ export const roundBegan = (play: Play): void => {
 const endsWithTurn = ({ until }: Status): boolean => until === 'next-turn';
 
 /** Ends the statuses that last until a stack's turn. */
-export const turnBegan = (play: Play, { id, statuses }: Stack): void => {
-  if (statuses?.some(endsWithTurn)) changeStatuses(play, id, endsWithTurn);
+export const turnBegan = (play: Play, stack: Stack): void => {
+  if (stack.statuses?.some(endsWithTurn))
+    changeStatuses(play, stackOf(play.battle, stack.id) ?? stack, endsWithTurn);
 };
 
 /** Before the first round: lets the side act that a pack names, or else begins that round. */
 const open = (play: Play): void => {
   const { rules, battle } = play;
-  const side = battle.result ? null : ask(rules, battle, openingHook, null, {});
+  const side = battle.result ? null : ask(openingHook, null, { rules, battle });
   const isOpen = side && battle.config[side].seat !== null && !isDecided(play);
   battle.active = (isOpen ? battle.stacks.find(standsFor(rules, battle, side))?.id : null) ?? null;
   if (battle.active !== null || battle.result !== null) return;

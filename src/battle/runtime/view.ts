@@ -41,6 +41,8 @@ const publicComponents = (rules: BattleRules, battle: Battle, viewer: Side | nul
   let components: Partial<Record<Holder, ByName<Json>>> | undefined;
   for (const holder of HOLDERS) {
     const all = battle.components?.[holder];
+    if (all === undefined) continue;
+
     let shown: Record<string, Json> | undefined = holder === viewer ? all : undefined;
     if (holder !== viewer)
       for (const name in all) {

@@ -11,15 +11,15 @@ import { settle } from './triggers';
 /** Takes a stack along a path, with a pause at each trap. Tells whether it arrived with nothing to stop it. */
 export const walkPastTraps = (play: Play, stack: Stack, path: ReadonlyArray<Position>): boolean => {
   const { rules, battle } = play;
-  const traps = ask(rules, battle, trapsHook, [], { stack });
+  const traps = ask(trapsHook, [], { rules, battle, stack });
   const isTrap = (at: Position): boolean =>
-    traps.length > 0 &&
     cellsOf(rules, battle, { ...stack, at }).some((cell) => traps.some((trap) => samePosition(trap, cell)));
 
   play.halted = false;
-  let start = 0;
-  for (const [index, at] of path.entries()) {
-    if (index === 0 || (index < path.length - 1 && !isTrap(at))) continue;
+  const last = path.length - 1;
+  for (let start = 0, index = traps.length > 0 ? 1 : last; index <= last; index++) {
+    const at = path[index];
+    if (at === undefined || (index < last && !isTrap(at))) continue;
 
     // What a trap set off may have blocked the rest of the way.
     const leg = path.slice(start, index + 1);

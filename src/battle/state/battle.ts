@@ -133,7 +133,7 @@ export const imagine = (view: BattleView, dice: Dice): BattleState => stateFromV
  * @category Queries
  */
 export const stackOf = (battle: Battle, id: Id | null): Stack | undefined => {
-  for (const stack of battle.stacks) if (stack.id === id) return stack;
+  if (id !== null) for (const stack of battle.stacks) if (stack.id === id) return stack;
   return undefined;
 };
 

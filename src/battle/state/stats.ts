@@ -4,7 +4,7 @@ import * as G from '../../grid';
 import { grantedBy, type Modifier } from '../../rules/modifier';
 import type { Ability, Stats } from '../combat/ability';
 import type { BattleConfig } from '../config';
-import type { BattleRules } from '../rules';
+import type { BattleRules, TroopStats } from '../rules';
 import { type Creature, opponent, type Side } from './army';
 import type { Battle } from './battle';
 import { derivations, resolve, withModifiers } from './resolve';
@@ -27,8 +27,8 @@ export const givenBy = (abilities: Stats['abilities'], list: 'modifiers' | 'army
 /** The lasting stats of one side's stacks, and what they were worked out from. */
 interface Roster {
   readonly from: ReadonlyArray<unknown>;
-  readonly troops: ReadonlyArray<Stats>;
-  readonly summoned: (origin: NonNullable<Stack['summoned']>, name: string) => Stats;
+  readonly troops: ReadonlyArray<TroopStats>;
+  readonly summoned: (origin: NonNullable<Stack['summoned']>, name: string) => TroopStats;
 }
 
 const lastRosters = new WeakMap<object, Roster>();
@@ -54,19 +54,20 @@ const muster = ({ abilities: known, parts }: BattleRules, config: BattleConfig, 
     ),
     'armyModifiers',
   ).concat(held);
-  const statsFor = (name: string, creature: Creature, modifiers: ReadonlyArray<Modifier>): Stats => {
+  const statsFor = (name: string, creature: Creature, modifiers: ReadonlyArray<Modifier>): TroopStats => {
     const abilities = abilitiesNamed(known, creature.abilities);
     const own = givenBy(abilities, 'modifiers')
       .concat(modifiers)
       .filter((modifier) => !isAura(modifier));
     const facets = Object.assign({}, creature.facets, { creature: name, ability: creature.abilities, side });
-    return resolve(
+    const lasting = resolve(
       { creature, abilities, hasPacks: parts !== undefined, modifiers: [], byStat: new Map() },
       own.concat(shared),
       facets,
     );
+    return { lasting, auras: undefined, statuses: undefined, latest: lasting };
   };
-  const summoned = new WeakMap<object, Stats>();
+  const summoned = new WeakMap<object, TroopStats>();
   const roster: Roster = {
     from,
     troops: army.map(({ name, creature, modifiers }) => statsFor(name, creature, modifiers)),
@@ -110,7 +111,7 @@ const rostersOf = (rules: BattleRules, config: BattleConfig): Mustered => {
 
 type Origin = Pick<Stack, 'side' | 'slot' | 'creature' | 'summoned'>;
 
-const statsIn = (both: Mustered, stack: Origin): Stats => {
+const statsIn = (both: Mustered, stack: Origin): TroopStats => {
   const roster = stack.side === 'attacker' ? both.attacker : both.defender;
   const stats = stack.summoned ? roster.summoned(stack.summoned, stack.creature) : roster.troops[stack.slot];
   if (stats === undefined) throw new Error(`The ${stack.side} has no slot ${stack.slot}.`);
@@ -119,7 +120,7 @@ const statsIn = (both: Mustered, stack: Origin): Stats => {
 
 /** A stack's stats with only those modifiers that last the whole battle. */
 export const lastingStats = (rules: BattleRules, config: BattleConfig, stack: Origin): Stats =>
-  statsIn(rostersOf(rules, config), stack);
+  statsIn(rostersOf(rules, config), stack).lasting;
 
 const labelled = memo((ground: ReadonlyArray<Modifier>) => grantedBy('ground', ground));
 
@@ -131,8 +132,8 @@ const labelled = memo((ground: ReadonlyArray<Modifier>) => grantedBy('ground', g
  */
 export const statsOf = (rules: BattleRules, battle: Battle, stack: Stack): Stats => {
   const both = rostersOf(rules, battle.config);
-  let stats = statsIn(both, stack);
-  if (rules.runtime) stats = rules.runtime.withStatuses(rules, battle, stack, stats);
+  const troop = statsIn(both, stack);
+  let stats = rules.runtime ? rules.runtime.withStatuses(rules, battle, stack, troop) : troop.lasting;
 
   const ground = stack.at && (battle.cells ?? !both.isPlain) && G.get(battle.tiles, stack.at)?.properties;
   if (ground && ground.length > 0) stats = withModifiers(stats, labelled(ground));

@@ -38,7 +38,11 @@ export const remainsOf = ({ rules, battle }: BattleContext, stack: Stack): Reado
 
 /** The living stacks that have a cell among some. */
 export const stacksOn = ({ rules, battle }: BattleContext, cells: ReadonlyArray<G.Position>): Stack[] =>
-  battle.stacks.filter((stack) => cellsOf(rules, battle, stack).some((at) => isAmong(cells, at)));
+  battle.stacks.filter(
+    (stack) =>
+      cells.some(({ y }) => y === stack.at?.y) &&
+      cellsOf(rules, battle, stack).some((at) => isAmong(cells, at)),
+  );
 
 /** The steps between the nearest cells of two stacks, the first of which may be dead. */
 export const gap = (context: BattleContext, stack: Stack, other: Stack): number => {

@@ -1,6 +1,6 @@
 import type { Modifier, Roller } from '../../..';
 import { type BattleContext, type Side, statOf, type Stats, statsOf } from '../../../battle';
-import { heroStat } from '../queries';
+import { heroHas, heroStat } from '../queries';
 
 /** Morale and luck count up to this much, either way. */
 export const MOOD_LIMIT = 3;
@@ -17,13 +17,15 @@ export const factionMorale = (
   auras: ReadonlyArray<Modifier>,
   { rules, battle, side }: BattleContext & { readonly side: Side },
 ): ReadonlyArray<Modifier> => {
+  const mayAlly = heroHas(battle, side, 'one-faction');
   const factions = new Set<string | undefined>();
   for (const stack of battle.stacks) {
     if (stack.side !== side || stack.count === 0) continue;
 
     const { creature, auxiliary } = statsOf(rules, battle, stack);
     const faction = creature.facets?.faction;
-    if (!auxiliary) factions.add(heroStat(battle, side, 'one-faction', { faction }) > 0 ? 'allied' : faction);
+    const isAllied = mayAlly && heroStat(battle, side, 'one-faction', { faction }) > 0;
+    if (!auxiliary) factions.add(isAllied ? 'allied' : faction);
   }
   return [...auras, { stat: 'morale', add: 2 - Math.max(1, factions.size), source: 'factions' }];
 };

@@ -53,14 +53,13 @@ const rolled = (attack: Attack, blow: BattleContext & AboutBlow): Attack => {
 };
 
 /** Any damage ends the statuses that disable a stack. */
-const wake = (context: BattleContext, id: string): PackEffect[] => {
-  const stack = stackOf(context.battle, id);
+const wake = (context: BattleContext, stack: Stack | undefined): PackEffect[] => {
   if (!stack?.statuses || stackStat(context, stack, 'disabled') <= 0) return [];
 
   const names = stack.statuses
     .filter(({ modifiers }) => modifiers?.some(({ stat }) => stat === 'disabled'))
     .map(({ name }) => name);
-  return [{ type: 'remove-status', stack: id, names }];
+  return [{ type: 'remove-status', stack: stack.id, names }];
 };
 
 const isBerserk = (context: BattleContext, stack: Stack): boolean =>
@@ -113,21 +112,20 @@ export const combatRules = (): BattlePack => ({
     ),
   ],
   triggers: [
-    onBattle('hit', ({ target }, context) => wake(context, target), { priority: -10 }),
-    onBattle('hurt', ({ stack }, context) => wake(context, stack), { priority: -10 }),
-    onBattle('turn-began', ({ stack: id }, context) => {
-      const stack = stackOf(context.battle, id);
-      const amount = stack ? stackStat(context, stack, 'regenerate') : 0;
-      return amount > 0 ? [{ type: 'heal', stack: id, amount, source: 'regenerate' }] : [];
+    onBattle('hit', ({ target }, context) => wake(context, stackOf(context.battle, target)), {
+      priority: -10,
+    }),
+    onBattle('hurt', (_moment, context) => wake(context, context.subject), { priority: -10 }),
+    onBattle('turn-began', ({ stack }, context) => {
+      const amount = context.subject ? stackStat(context, context.subject, 'regenerate') : 0;
+      return amount > 0 ? [{ type: 'heal', stack, amount, source: 'regenerate' }] : [];
     }),
     onBattle(
       'turn-ready',
-      ({ stack: id }, context) => {
-        const stack = stackOf(context.battle, id);
-        return stack && context.roll.chance(stackStat(context, stack, 'fear'), 100)
-          ? [{ type: 'end-turn', stack: id }]
-          : [];
-      },
+      ({ stack }, context) =>
+        context.subject && context.roll.chance(stackStat(context, context.subject, 'fear'), 100)
+          ? [{ type: 'end-turn', stack }]
+          : [],
       { priority: -10 },
     ),
   ],

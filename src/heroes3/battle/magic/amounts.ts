@@ -34,10 +34,10 @@ export const amountOn = ({ rules, battle }: BattleContext, cast: Cast, stack: St
   if (cast.stack !== undefined) return capped(baseAmount(cast));
 
   const stats = statsOf(rules, battle, stack);
-  const facets = heroHas(battle, cast.side, 'spell-amount')
-    ? Object.assign({}, stats.facets, cast.spell.facets)
-    : undefined;
-  const amount = heroStat(battle, cast.side, 'spell-amount', facets, baseAmount(cast));
+  const base = baseAmount(cast);
+  const amount = heroHas(battle, cast.side, 'spell-amount')
+    ? heroStat(battle, cast.side, 'spell-amount', Object.assign({}, stats.facets, cast.spell.facets), base)
+    : base;
   return capped(amount + specialty(battle, cast, amount, stats));
 };
 

@@ -111,9 +111,10 @@ const deliver = ({ cast, stack: id, aim, reached }: Delivery, context: RollingCo
   const effects = hasLanded
     ? effectsOn(context, cast, stack, aim, reached.length)
     : [spellResisted.make({ stack: id, spell: cast.spell.name, mirrored: false })];
+  if (aimOf(cast) !== 'chain') return effects;
+
   const chain = [...reached, id];
   const goesOn =
-    aimOf(cast) === 'chain' &&
     (hasLanded || reached.length > 0) &&
     chain.length < (atMastery(cast.spell.battle.size, cast.mastery) ?? 1);
   const rest = goesOn

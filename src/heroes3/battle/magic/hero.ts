@@ -133,6 +133,7 @@ const enemyGains = ({ battle, roll }: RollingContext, cast: Cast): PackEffect[] 
   const gain = Math.floor(
     (costOf(battle, cast) * modified(0, 'mana-channel', battle.auras?.[side] ?? [])) / 100,
   );
+  if (gain === 0 && !notices) return [];
   return changeMana(battle, side, gain, 'mana-channel', notices ? { noticed: [...noticed, name] } : {});
 };
 

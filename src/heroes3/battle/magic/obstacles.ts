@@ -17,7 +17,7 @@ import {
   type Side,
   SIDES,
   type Stack,
-  stackOf,
+  type TriggerContext,
   statsOf,
   trapsHook,
 } from '../../../battle';
@@ -116,7 +116,7 @@ export const clearCell = ({ config }: Battle, at: Position): PackEffect => ({
 
 /** Removes some conjured obstacles. */
 export const removeObstacles = (battle: Battle, goes: (obstacle: Obstacle) => boolean): PackEffect[] =>
-  SIDES.flatMap((side) => {
+  (hasAny(battle) ? SIDES : []).flatMap((side) => {
     const list = listOf(battle, side);
     const gone = list.filter(goes);
     if (gone.length === 0) return [];
@@ -220,12 +220,11 @@ const suffer = (context: BattleContext, stack: Stack, met: ReadonlyArray<Obstacl
 };
 
 const under = (
-  context: BattleContext,
-  id: string,
+  context: TriggerContext,
   fits: (obstacle: Obstacle, stack: Stack) => boolean,
 ): PackEffect[] => {
-  const stack = hasAny(context.battle) ? stackOf(context.battle, id) : undefined;
-  if (!stack) return [];
+  const { subject: stack } = context;
+  if (!stack || !hasAny(context.battle)) return [];
 
   const body = cellsOf(context.rules, context.battle, stack);
   return suffer(
@@ -254,16 +253,13 @@ export const obstacleRules = (): Required<Pick<BattlePack, 'hooks' | 'triggers'>
     ),
   ],
   triggers: [
-    onBattle('entered', ({ stack, from }, context) =>
+    onBattle('entered', ({ from }, context) =>
       under(
         context,
-        stack,
         ({ at }, walker) => !isAmong(cellsOf(context.rules, context.battle, { ...walker, at: from }), at),
       ),
     ),
-    onBattle('acted', ({ stack, moved }, context) =>
-      moved ? [] : under(context, stack, ({ does }) => does === 'burn'),
-    ),
+    onBattle('acted', ({ moved }, context) => (moved ? [] : under(context, ({ does }) => does === 'burn'))),
     onBattle('round-began', ({ round }, { battle }) =>
       removeObstacles(battle, ({ until = Infinity }) => until <= round),
     ),

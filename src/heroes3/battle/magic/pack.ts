@@ -5,11 +5,10 @@ import {
   onBattle,
   type PackEffect,
   resultHook,
-  type RollingContext,
-  stackOf,
   statOf,
   statsOf,
   totalHealth,
+  type TriggerContext,
 } from '../../../battle';
 import { boosted } from '../combat/damage';
 import { scaled } from '../queries';
@@ -24,14 +23,14 @@ import { statusTriggers } from './statuses';
 
 /** A fire shield returns a share of what a melee blow came to before any reduction, as its side's fire spell. */
 const fireShield = (
-  { attack, before, manner, splash, stack: id }: Extract<Moment, { type: 'hit' }>,
-  context: RollingContext,
+  { attack, before, manner, splash }: Extract<Moment, { type: 'hit' }>,
+  context: TriggerContext,
 ): PackEffect[] => {
-  const { rules, battle } = context;
+  const { rules, battle, subject: stack } = context;
   const percent = manner === 'shot' || splash ? 0 : statOf(attack.target, 'fire-shield');
   if (percent <= 0) return [];
 
-  const [stack, spell] = [stackOf(battle, id), spellNamed(battle, 'fire-shield')];
+  const spell = spellNamed(battle, 'fire-shield');
   if (!stack || !spell || isImmune(statsOf(rules, battle, stack), spell)) return [];
 
   const blow = Math.min(boosted(attack, attack.base ?? 0), totalHealth(before, attack.target.health));
@@ -73,10 +72,7 @@ export const magicRules = (): MagicRules => {
       onBattle('died', cloneFollows),
       onBattle(
         'turn-began',
-        ({ stack }, context) => {
-          const side = stackOf(context.battle, stack)?.side;
-          return side ? openingCasts(context, side) : [];
-        },
+        (_moment, context) => (context.subject ? openingCasts(context, context.subject.side) : []),
         { priority: -10 },
       ),
     ],

@@ -5,7 +5,7 @@ import {
   onBattle,
   type PackEffect,
   type Stack,
-  stackOf,
+  type TriggerContext,
 } from '../../../battle';
 import { heroStat, statusOf } from '../queries';
 import type { SpellEffect } from '../spells/spell';
@@ -84,8 +84,8 @@ export const removableSpells = (
 export const bindingsOf = ({ statuses = [] }: Stack): string[] =>
   statuses.map(({ name }) => name).filter((name) => name.startsWith('bound:'));
 
-const lastingUntil = ({ battle }: BattleContext, id: string, until: StatusEffect['until']): Status[] =>
-  stackOf(battle, id)?.statuses?.filter((status) => {
+const lastingUntil = ({ battle, subject }: TriggerContext, until: StatusEffect['until']): Status[] =>
+  subject?.statuses?.filter((status) => {
     const effect = status.until === 'battle-end' ? spellNamed(battle, status.name)?.battle.effect : undefined;
     return effect?.type === 'status' && effect.until === until;
   }) ?? [];
@@ -93,14 +93,14 @@ const lastingUntil = ({ battle }: BattleContext, id: string, until: StatusEffect
 /** What ends the statuses that do not count rounds. */
 export const statusTriggers = (): BattleTrigger[] => [
   onBattle('attack-ended', ({ stack }, context) =>
-    lastingUntil(context, stack, 'attack').map(({ name }) => ({
+    lastingUntil(context, 'attack').map(({ name }) => ({
       type: 'remove-status',
       stack,
       names: [name],
     })),
   ),
   onBattle('turn-ended', ({ stack }, context) =>
-    lastingUntil(context, stack, 'next-action').map((status) => ({
+    lastingUntil(context, 'next-action').map((status) => ({
       type: 'add-status',
       stack,
       status: { ...status, until: 'next-turn' },

@@ -13,7 +13,7 @@ import {
   onBattle,
   type PackEffect,
   type Stack,
-  stackOf,
+  type TriggerContext,
   withModifiers,
 } from '../../../battle';
 import type { Position } from '../../../grid';
@@ -83,22 +83,22 @@ const wading = ({ rules, battle }: BattleContext, stack: Stack): Position[] => {
 };
 
 /** The moat's damage to a stack, unless all its cells in the water were there with its head at `from` too. */
-const drown = (context: BattleContext, id: string, from?: Position): PackEffect[] => {
-  const walls = fortifications.get(context.battle, 'field');
-  const stack = walls && stackOf(context.battle, id);
-  if (!stack) return [];
+const drown = (context: TriggerContext, from?: Position): PackEffect[] => {
+  const { battle, subject: stack } = context;
+  const walls = fortifications.get(battle, 'field');
+  if (!walls || !stack) return [];
 
   const before = from ? wading(context, { ...stack, at: from }) : [];
   return wading(context, stack).some((at) => !isAmong(before, at))
-    ? [{ type: 'hurt', stack: id, amount: walls.moatDamage, source: 'moat' }]
+    ? [{ type: 'hurt', stack: stack.id, amount: walls.moatDamage, source: 'moat' }]
     : [];
 };
 
-const workGate = ({ stack }: { readonly stack: string }, context: BattleContext): PackEffect[] => {
+const workGate = (_moment: unknown, context: TriggerContext): PackEffect[] => {
   const walls = fortifications.get(context.battle, 'field');
   if (!walls) return [];
 
-  const isOpen = isOpenAfter(context, walls, stackOf(context.battle, stack));
+  const isOpen = isOpenAfter(context, walls, context.subject);
   return isOpen === walls.isOpen ? [] : [fortifications.set('field', { ...walls, isOpen })];
 };
 
@@ -163,10 +163,8 @@ export const siegeRules = (): SiegeRules => ({
     onBattle('battle-began', (_moment, { battle }) => closeEdges(battle), { priority: -10 }),
     onBattle('entered', workGate, { priority: -10 }),
     onBattle('removed', workGate),
-    onBattle('entered', ({ stack, from }, context) => drown(context, stack, from)),
-    onBattle('acted', ({ stack, moved }, context) => (moved ? [] : drown(context, stack))),
-    onBattle('died', ({ stack }, { battle }) =>
-      isA('machine', stackOf(battle, stack)) ? closeEdges(battle) : [],
-    ),
+    onBattle('entered', ({ from }, context) => drown(context, from)),
+    onBattle('acted', ({ moved }, context) => (moved ? [] : drown(context))),
+    onBattle('died', (_moment, { battle, subject }) => (isA('machine', subject) ? closeEdges(battle) : [])),
   ],
 });
