@@ -22,9 +22,11 @@ export const median = (values) => values.toSorted((a, b) => a - b)[values.length
 
 // In milliseconds of processor time, for each function.
 const WARM_UP = 300;
+const LONGEST_WARM_UP = 2500;
 const BATCH = 10;
 const TOTAL = 1500;
 const LEAST_ROUNDS = 5;
+const WARM_CALLS = 25;
 
 /** The processor time of this process so far, in milliseconds. Other work on the machine does not count. */
 export const clock = () => {
@@ -51,7 +53,8 @@ const meanTime = (run, least) => {
  * A time is the median of its share of each round, times the median round.
  */
 export const timesOf = (...functions) => {
-  for (const run of functions) meanTime(run, WARM_UP);
+  // A slow function needs more time before the compiler has seen enough of it.
+  for (const run of functions) meanTime(run, Math.min(LONGEST_WARM_UP, WARM_CALLS * meanTime(run, WARM_UP)));
 
   const rounds = [];
   const random = seeded(1);

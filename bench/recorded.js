@@ -26,13 +26,12 @@ const pickupBy = ({ engine, orThrow }, table, seat, action, site) => {
 };
 
 /** Every seat plays. A hero picks up what it stands beside, or else steps at random to a least trodden open cell. */
-export const record = (game, scenario) => {
+const play = function* (game, scenario) {
   const { engine, rules, orThrow } = game;
   const random = seeded(5);
   const trodden = new Map();
   const keyOf = ({ to }) => `${to.x},${to.y},${to.z}`;
-  const steps = [];
-  for (let table = game.start(scenario); steps.length < STEPS;) {
+  for (let table = game.start(scenario), count = 0; count < STEPS;) {
     const [seat] = engine.toAct(table);
     const chart = rules.chart(engine.view(table, seat).board);
     const legal = engine.legal(table, seat);
@@ -48,13 +47,24 @@ export const record = (game, scenario) => {
     if (step) {
       trodden.set(keyOf(step.action), (trodden.get(keyOf(step.action)) ?? 0) + 1);
       const [{ movement }, { props }] = [chart.object(step.action.hero), chart.object(seat)];
-      steps.push({ ...step, table, seat, movement, resources: props.resources });
+      count++;
+      yield { action: step.action, pickup: step.pickup, table, seat, movement, resources: props.resources };
     }
     const action = step?.action ?? legal.find(({ type }) => type === 'end-turn') ?? legal[0];
     table = orThrow(engine.act(table, seat, action)).table;
   }
-  return steps;
 };
+
+/**
+ * All that a sequence gives, the second time. The first time nothing is kept, as in a game that is being played. If the
+ * first states that V8 sees all survive, it puts every later one straight into its old generation.
+ */
+const kept = (sequence) => {
+  for (const items = sequence(); !items.next().done;);
+  return [...sequence()];
+};
+
+export const record = (game, scenario) => kept(() => play(game, scenario));
 
 /** The peer knows the classic prices and sight. Under other rules it is held to the same place and resources only. */
 const sideOf = (game, steps, take, report) => ({
@@ -78,11 +88,16 @@ const ourSide = (game, steps) =>
 const peerSide = (game, scenario, steps) => {
   const pickups = new Map(steps.flatMap(({ pickup }) => (pickup ? [[pickup.id, pickup]] : [])));
   const { first, step, rest, report } = boardgameOf(game, scenario, pickups);
-  let state = first;
-  const states = steps.map(({ action: { hero, to }, movement, resources }) => {
-    const before = rest(state, hero, { movement: game.name === 'classic' ? movement : 1e6, resources });
-    state = step(before, hero, to);
-    return before;
+  const states = kept(function* () {
+    let state = first;
+    for (const { action, movement, resources } of steps) {
+      const before = rest(state, action.hero, {
+        movement: game.name === 'classic' ? movement : 1e6,
+        resources,
+      });
+      state = step(before, action.hero, action.to);
+      yield before;
+    }
   });
   return sideOf(
     game,

@@ -1,8 +1,10 @@
 // Measures the built package: npm run bench -- [WORD...] runs the measures whose names hold one of the words.
 // Each *.bench.js here exports `measures`: functions by name, which give a Finding. DIST names another build.
+import { spawnSync } from 'node:child_process';
 import console from 'node:console';
 import { readdirSync } from 'node:fs';
 import { cpus } from 'node:os';
+import { join } from 'node:path';
 import process from 'node:process';
 
 // Peers skip their development checks, as they would in a shipped game.
@@ -16,16 +18,14 @@ console.log(`Node ${process.versions.node} on ${cpus().length} × ${cpus()[0]?.m
 let ran = 0;
 for (const file of suites.sort()) {
   const { measures } = await import(`./${file}`);
-  for (const [title, measure] of Object.entries(measures)) {
+  for (const title of Object.keys(measures)) {
     const name = `${file.replace('.bench.js', '')}: ${title}`;
     if (!isChosen(name)) continue;
 
-    // A measure that throws is a miss, and the rest still run.
-    const { figure, target, met } = await Promise.resolve()
-      .then(measure)
-      .catch((error) => ({ figure: error.stack.slice(0, 2000), target: 'no error', met: false }));
-    console.log(`${met ? 'ok  ' : 'MISS'} ${name}: ${figure}; ${target}`);
-    if (!met) process.exitCode = 1;
+    // Each has a process of its own, since what the compiler learns from one measure changes the next one's times.
+    const script = join(import.meta.dirname, 'measure.js');
+    const { status } = spawnSync(process.execPath, [script, file, title, name], { stdio: 'inherit' });
+    if (status !== 0) process.exitCode = 1;
     ran++;
   }
 }

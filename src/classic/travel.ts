@@ -1,18 +1,21 @@
-import { capped, modified } from '..';
+import { capped, memo, modified } from '..';
 import type { Army } from '../battle';
-import { type Ground, mediumOf, modifiersOf, type Seen, type Travel } from '../map';
+import { mediumOf, modifiersOf, type Seen, type Travel } from '../map';
 import { type Content, contentOf, entry } from './content/content';
 import { hero } from './kinds/hero';
 
 const armyOf = (mover: Seen): Army => (hero.isSeen(mover) ? mover.props.army : []);
 
-/** Neutral creatures are native nowhere. */
-const isNative = (content: Content, army: Army, { terrain }: Ground): boolean =>
-  army.length > 0 &&
-  army.every(({ creature }) => {
-    const { faction } = entry(content.creatures, creature);
-    return faction !== undefined && entry(content.factions, faction).native === terrain;
-  });
+/** The terrain to which all of an army is native. Neutral creatures are native nowhere. */
+const homeOf = memo((content: Content) =>
+  memo((army: Army): string | null => {
+    const [home = null, ...others] = army.map(({ creature }) => {
+      const { faction } = entry(content.creatures, creature);
+      return faction === undefined ? null : entry(content.factions, faction).native;
+    });
+    return others.every((other) => other === home) ? home : null;
+  }),
+);
 
 /** A day's points on land with no modifier, by the speed of the slowest troop. */
 export const landPoints = (content: Content, mover: Seen): number => {
@@ -38,7 +41,7 @@ export const travel: Travel = {
 
     const { nativeCost } = content.settings;
     const cost = from.cost ?? entry(content.terrains, from.terrain).cost;
-    return cost > nativeCost && isNative(content, armyOf(mover), from) ? nativeCost : cost;
+    return cost > nativeCost && homeOf(content)(armyOf(mover)) === from.terrain ? nativeCost : cost;
   },
   diagonal: (straight, content) =>
     Math.floor((straight * contentOf({ content }).settings.diagonal) / 1_000_000),

@@ -1,7 +1,7 @@
 import { either as E } from 'fp-ts';
 import type * as t from 'io-ts';
 import type { Checked, Problem } from '../base/problem';
-import { type Codec, isMisspelling, mismatch, quote, type Validation } from './codec';
+import { type Codec, isMisspelling, mismatch, quote } from './codec';
 import { type Names, rootOf } from './context';
 import { advice } from './spelling';
 
@@ -35,10 +35,9 @@ export const decodeWrapped = <A>(
   wrapping: number,
 ): Checked<A> => {
   // Nearly all input is right, and tracking the path to every value would take longer than checking it.
-  const attempt = (isQuick: boolean): Validation<A> =>
-    codec.validate(input, rootOf(codec, input, names, -wrapping, isQuick));
-  const first = attempt(true);
-  const result = first._tag === 'Right' ? first : attempt(false);
+  const first = codec.validate(input, rootOf(codec, input, names, -wrapping, true));
+  const result =
+    first._tag === 'Right' ? first : codec.validate(input, rootOf(codec, input, names, -wrapping, false));
   return result._tag === 'Right' ? result : E.left(result.left.map(toProblem));
 };
 

@@ -1,8 +1,10 @@
+import { filed } from '../base/memo';
+import type { Mutable } from '../base/mutable';
 import * as G from '../grid';
 import { alterOver, type Grid } from '../grid/grid';
 import { indexOf } from '../grid/shape';
 import { cellsUnder, type Footprint, type Piece, type Stage } from './piece';
-import { type Id, restack, type Tile } from './tile';
+import { emptyTile, type Id, restack, type Tile } from './tile';
 
 type Board<P> = Grid<Tile<P>>;
 
@@ -73,26 +75,33 @@ export const put = <W, P>(stage: Stage<W, P>, world: W, id: Id, at: G.Position):
   return stage.moved(world, id, at, shifted(board, id, piece, at));
 };
 
-/** Puts many pieces on a board in order, changing each cell once however many stand on it. */
+/**
+ * Puts many pieces on an empty board in order, changing each cell once however many stand on it. Its tiles are not made by
+ * `restack`: V8 would learn that those last, and put every step's tiles straight into its old generation.
+ */
 export const putAll = <P>(
   start: Board<P>,
   pieces: ReadonlyArray<{ readonly id: Id; readonly at: G.Position | null; readonly footprint: Footprint }>,
 ): Board<P> => {
   const stacks = new Map<number, Id[]>();
   let board = start;
+  const own = (at: G.Position): Mutable<Tile<P>> | undefined => {
+    board = alterOver(start, board, at, (tile) =>
+      tile === G.get(start, at) ? emptyTile(tile.properties, tile) : tile,
+    );
+    return G.get(board, at);
+  };
   for (const { id, at, footprint } of pieces) {
-    if (at === null || !G.has(start, at)) continue;
+    const tile = at && own(at);
+    if (!tile) continue;
 
-    const cell = indexOf(G.shape(start), at);
-    const stack = stacks.get(cell);
-    stack?.push(id);
-    if (!stack)
-      board = alterOver(start, board, at, (tile) => {
-        const ids = [...tile.occupants, id];
-        stacks.set(cell, ids);
-        return restack(tile, ids, tile.covered);
-      });
-    board = cover(start, board, at, footprint, 1);
+    const stack = filed(stacks, indexOf(G.shape(start), at), () => []);
+    stack.push(id);
+    tile.occupants = stack;
+    for (const cell of cellsUnder(at, footprint)) {
+      const under = own(cell);
+      if (under) under.covered++;
+    }
   }
   return board;
 };

@@ -1,11 +1,11 @@
 import type { ByName, Handler, StatusRule } from '../..';
-import { type Flight, flightHandler, type Seen, statOf, statusesOf } from '../../map';
+import { type Flight, flightHandler, type Seen, statOf, statusesOf, type Surroundings } from '../../map';
 
 /** What a plain step costs, and so one in the air before its surcharge. */
 const AIR_STEP = 100;
 
-/** The ways to pass, the wider first. Each is named by a stat that gives it for good, and by a status. */
-const WAYS: ByName<(surcharge: number) => Flight> = {
+/** The ways to pass. Each is named by a stat that gives it for good, and by a status. */
+const WAYS: Record<'fly' | 'water-walk', (surcharge: number) => Flight> = {
   fly: (surcharge) => ({ over: 'anything', price: () => AIR_STEP + surcharge }),
   'water-walk': (surcharge) => ({
     over: 'water',
@@ -16,7 +16,10 @@ const WAYS: ByName<(surcharge: number) => Flight> = {
 /** The statuses `fly` and `water-walk`. The level of each is its surcharge, in percent. */
 export const flightStatuses: ByName<StatusRule> = { fly: {}, 'water-walk': {} };
 
-const byStatus = (mover: Seen, name: string, way: (surcharge: number) => Flight): Flight | undefined => {
+const flightBy = (map: Surroundings, mover: Seen, name: keyof typeof WAYS): Flight | undefined => {
+  const way = WAYS[name];
+  if (statOf(map, mover, name) > 0) return way(0);
+
   const status = statusesOf(mover).find((status) => status.name === name);
   if (status === undefined) return undefined;
 
@@ -25,8 +28,6 @@ const byStatus = (mover: Seen, name: string, way: (surcharge: number) => Flight)
 };
 
 /** Lets a hero fly or walk on water. */
-export const flight: Handler = flightHandler((map, mover) =>
-  Object.entries(WAYS)
-    .map(([name, way]) => (statOf(map, mover, name) > 0 ? way(0) : byStatus(mover, name, way)))
-    .find((found) => found !== undefined),
+export const flight: Handler = flightHandler(
+  (map, mover) => flightBy(map, mover, 'fly') ?? flightBy(map, mover, 'water-walk'),
 );

@@ -78,12 +78,10 @@ const foreignPrice = (map: Surroundings, mover: Seen, ground: Ground): number =>
 const terrainPrice = (map: Surroundings, mover: Seen, ground: Ground): number => {
   const content = contentOf(map);
   const { nativeCost } = content.settings;
-  const price = foreignPrice(map, mover, ground);
-  return price > nativeCost &&
-    hero.isSeen(mover) &&
-    homesOf(content)(mover.props.army).includes(ground.terrain)
-    ? nativeCost
-    : price;
+  const isAtHome = hero.isSeen(mover) && homesOf(content)(mover.props.army).includes(ground.terrain);
+  return isAtHome
+    ? Math.min(nativeCost, ground.cost ?? entry(content.terrains, ground.terrain).cost)
+    : foreignPrice(map, mover, ground);
 };
 
 /** The price of leaving a cell off road. */

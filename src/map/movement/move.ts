@@ -16,7 +16,7 @@ import type { MapQuery } from '../view/query';
 import { see } from '../view/show';
 import { NOTHING, type Surroundings } from '../view/surroundings';
 import { stepOnto } from '../world/stage';
-import { eventsSince, objectIn, type PendingArrival, store, type World } from '../world/world';
+import { objectIn, type PendingArrival, store, type World } from '../world/world';
 import { arriveAll } from './arrivals';
 import type { Stride } from './path';
 import { NOT_YOURS, planMove } from './route';
@@ -54,10 +54,11 @@ interface Stepped {
 }
 
 /** Whether all that happened since an earlier world is that things moved and were passed. */
-const isUneventful = (world: World, since: World): boolean =>
-  world.pending === null &&
-  world.prompts.length === 0 &&
-  eventsSince(world, since.log).every(({ type }) => type === 'moved' || type === 'visited');
+const isUneventful = (world: World, since: World): boolean => {
+  for (let entry = world.log; entry !== null && entry !== since.log; entry = entry.earlier)
+    if (entry.event.type !== 'moved' && entry.event.type !== 'visited') return false;
+  return world.pending === null && world.prompts.length === 0;
+};
 
 /** Judges what a step led to. A walk goes on over open ground and after a jump, if nothing else happened. */
 const arrived = (before: World, after: World, mover: Seen, to: G.Position, passes: boolean): Stepped => {
@@ -120,8 +121,9 @@ const step = (
 const walk = (start: World, seat: Seat, hero: Id, cells: ReadonlyArray<G.Position>): Result<World> => {
   let stood = start;
   let last: Stepped = { world: start, goesOn: true };
-  for (const [index, cell] of cells.entries()) {
-    const stepped = step(stood, last, seat, hero, cell, index === cells.length - 1);
+  let ahead = cells.length;
+  for (const cell of cells) {
+    const stepped = step(stood, last, seat, hero, cell, --ahead === 0);
     if ('code' in stepped) return stood === start ? E.left(stepped) : E.right(stood);
 
     last = stepped;
@@ -133,7 +135,7 @@ const walk = (start: World, seat: Seat, hero: Id, cells: ReadonlyArray<G.Positio
 
 /** Moves a hero: along the cells given, by one step, or else by the cheapest route that its seat knows. */
 export const move = (world: World, seat: Seat, { hero, to, via }: MoveAction): Result<World> => {
-  const direct = walk(world, seat, hero, [...(via ?? []), to]);
+  const direct = walk(world, seat, hero, via ? [...via, to] : [to]);
   if (via !== undefined || direct._tag === 'Right' || direct.left === TIRED) return direct;
 
   const route = planMove(chartIn(world, seat), hero, to);

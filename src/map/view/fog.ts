@@ -70,6 +70,7 @@ export const markExplored = (
   const shape = G.shape(world.tiles);
   if (centre.z < 0 || centre.z >= shape.levels) return world;
 
+  const firstWord = wordAt(shape, 0, 0, centre.z);
   let after = before;
   for (const { dy, left, right } of runs) {
     const y = centre.y + dy;
@@ -79,7 +80,7 @@ export const markExplored = (
     for (let x = Math.max(0, centre.x + left); x <= last;) {
       const band = (x / WORD_BITS) | 0;
       const length = Math.min(last + 1, (band + 1) * WORD_BITS) - x;
-      const index = wordAt(shape, band, y, centre.z);
+      const index = firstWord + band * shape.height + y;
       const word = V.get(after, index);
       const bits = ((1 << length) - 1) << (x - band * WORD_BITS);
       const marked = isSeen ? word | bits : word & ~bits;

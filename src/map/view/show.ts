@@ -120,7 +120,8 @@ const describeObject = (
   if (object.tags.length > 0) seen.tags = object.tags;
   if (object.picture !== null) seen.picture = object.picture;
 
-  const visitors = object.visitors.filter(({ player }) => player === viewer);
+  const { visitors: all } = object;
+  const visitors = all.length > 0 ? all.filter(({ player }) => player === viewer) : all;
   if (visitors.length > 0) seen.visitors = visitors;
   return seen;
 };

@@ -141,7 +141,8 @@ export const buildView = (context: ViewContext): MapPart => {
 interface Changes {
   readonly between: readonly [AdventureState, AdventureState];
   readonly cells: ReadonlyArray<G.Position>;
-  readonly objects: ReadonlyArray<Id>;
+  /** Each with the object as it now is, if it has the place and the owner that it had. */
+  readonly objects: ReadonlyArray<readonly [id: Id, settled: GameObject | undefined]>;
 }
 
 /** The last two states of a game that were compared. A server asks about the same two for each viewer. */
@@ -150,8 +151,11 @@ const lastChanges = new WeakMap<Setting, Changes>();
 const changesBetween = (before: AdventureState, after: AdventureState): Changes => {
   let changes = lastChanges.get(after.setting);
   if (changes?.between[0] !== before || changes.between[1] !== after) {
-    const cells = G.changes(before.tiles, after.tiles);
-    changes = { between: [before, after], cells, objects: changedObjects(before.objects, after.objects) };
+    const objects = changedObjects(before.objects, after.objects).map((id) => {
+      const [old, now] = [getObject(before.objects, id), getObject(after.objects, id)];
+      return [id, old?.at === now?.at && old?.owner === now?.owner ? now : undefined] as const;
+    });
+    changes = { between: [before, after], cells: G.changes(before.tiles, after.tiles), objects };
     lastChanges.set(after.setting, changes);
   }
   return changes;
@@ -162,7 +166,10 @@ export const updateView = (context: ViewContext, before: AdventureState, last: M
   const { state, viewer } = context;
   const { cells, objects } = changesBetween(before, state);
   const dirty = cells.concat(fogChanges(before, state, viewer));
-  const ids = new Set(objects);
+  const ids = new Set<Id>();
+  // A new week changes objects all over the map, and most of them are in the fog.
+  for (const [id, settled] of objects)
+    if (!settled?.at || settled.owner === viewer || isExplored(state, viewer, settled.at)) ids.add(id);
   for (const at of dirty) for (const id of G.get(state.tiles, at)?.occupants ?? []) ids.add(id);
 
   return withObjects(context, { ...last, cells: withCells(context, last.cells, dirty) }, ids);

@@ -21,7 +21,9 @@ import { type AdventureState, copyOf, emit, objectIn, type World } from './world
  * @category World
  */
 export const objectsAt = (world: AdventureState, at: G.Position | null): ReadonlyArray<GameObject> =>
-  ((at && G.get(world.tiles, at))?.occupants ?? []).flatMap((id) => objectIn(world, id) ?? []);
+  ((at && G.get(world.tiles, at))?.occupants ?? [])
+    .map((id) => objectIn(world, id))
+    .filter((object) => object !== undefined);
 
 /**
  * What a cell is made of, if it exists.
