@@ -25,7 +25,7 @@ export const emptyTree = (shape: Shape): Tree => ({
  * everywhere. It lists the cells as it settled them, and after those the cells that were still queued at the goal.
  */
 export const search = (
-  { shape, lattice, kindOf, stepPrice, prices, share, diagonal, links, blockedGoal }: Terrain,
+  { shape, lattice, kindOf, stepPrice, prices, share, isPlain, diagonal, links, blockedGoal }: Terrain,
   { marks, costs, parents }: Tree,
   start: number,
   goal: number,
@@ -68,11 +68,12 @@ export const search = (
       if (toX < 0 || toX >= width || toY < 0 || toY >= height) continue;
 
       // Mispredicted branches are most of a search's time, so one test turns away blocked cells and cheaper ones.
-      // A blocked cell at a share of 0 gives NaN, and goes on to be priced.
+      // A blocked cell at a share of 0 gives NaN. It goes on to be priced, as does a cell that has no price yet.
       const to = from + move.dy * width + move.dx;
-      if (paid + prices[to]! * share * (move.diagonal ? diagonal : 1) >= costs[to]! || marks[to]) continue;
+      const least = paid + prices[to]! * share * (move.diagonal ? diagonal : 1);
+      if (least >= costs[to]! || marks[to]) continue;
 
-      offer(from, to, toX, toY, paid + stepPrice(from, to, move));
+      offer(from, to, toX, toY, isPlain && least > paid ? least : paid + stepPrice(from, to, move));
     }
 
     if (links.size === 0) continue;

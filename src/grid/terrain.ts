@@ -26,6 +26,8 @@ export interface Terrain {
   readonly prices: Float64Array;
   /** The share of that price that a step into the cell is sure to pay: 1, or 0 if an option can lower it. */
   readonly share: number;
+  /** No option raises that share. */
+  readonly isPlain: boolean;
   readonly links: ReadonlyMap<number, ReadonlyArray<Exit>>;
   readonly blockedGoal: number;
   /** The least that a straight step can cost: as stated, or as far as the cells tell. */
@@ -108,6 +110,7 @@ export const terrainOf = <A>(grid: Grid<A>, options: PathOptions<A>): Terrain =>
     stepPrice,
     prices,
     share: step || paysLeft || blockedGoal < Infinity ? 0 : 1,
+    isPlain: cutCorners && floor === 0 && diagonal <= 2,
     links,
     blockedGoal,
     cheapestStep: cheapest,

@@ -54,6 +54,19 @@ describe('scalars', () => {
     ]);
   });
 
+  test('a position is read as the plain struct of its coordinates is', () => {
+    const coordinate = codec.integer(-LIMITS.cells, LIMITS.cells);
+    const plain = codec.struct({ x: coordinate, y: coordinate, z: codec.withDefault(coordinate, 0) });
+    const value = fc.constantFrom(0, -0, 3, -1, 1.5, LIMITS.cells, LIMITS.cells + 1, 2 ** 32, '3', null);
+    const given = fc.record({ x: value, y: value, z: value, w: value }, { requiredKeys: ['x', 'y'] });
+    fc.assert(
+      fc.property(given, (input) => {
+        expect(codec.decode(codec.position, input)).toEqual(codec.decode(plain, input));
+      }),
+      { numRuns: 1000 },
+    );
+  });
+
   test('a position is on level 0 by default, and dice cannot be all zero', () => {
     expect(read(codec.position, { x: 1, y: 2 })).toEqual({ x: 1, y: 2, z: 0 });
     expect([[0, 0, 0, 1], [0, 0, 0, 0], [1]].map(codec.dice.is)).toEqual([true, false, false]);

@@ -18,7 +18,12 @@ const PLAYER_KEYS = new Set(['name', 'team', 'human']);
 const OBJECT_KEYS = new Set(['kind', 'at', 'id', 'owner', 'tags', 'footprint', 'closed', 'picture']);
 
 /** Sorts the keys that are written beside the common ones into a kind's own and those of its components. */
-const sorted = <A extends object>(rules: Rulebook, kind: string, written: A, common: ReadonlySet<string>): Blueprint => {
+const sorted = <A extends object>(
+  rules: Rulebook,
+  kind: string,
+  written: A,
+  common: ReadonlySet<string>,
+): Blueprint => {
   const known = rules.components.get(kind);
   const props: Record<string, unknown> = {};
   let components: Record<string, unknown> | undefined;
