@@ -1,6 +1,6 @@
 import { defineConfig } from 'tsup';
 import { writeDeclarations } from './scripts/declarations';
-import { pureConstants } from './scripts/pure-constants';
+import { pureConstants, pureNamespaces } from './scripts/pure-constants';
 
 const library = {
   index: 'src/index.ts',
@@ -30,6 +30,7 @@ export default defineConfig(({ dts = true }) => ({
     if (format === 'esm') options.entryPoints = { ...library, cli: 'src/cli/main.ts' };
   },
   esbuildPlugins: [pureConstants],
+  plugins: [pureNamespaces],
   format: ['esm', 'cjs'],
   target: 'es2023',
   tsconfig: 'tsconfig.src.json',

@@ -42,3 +42,14 @@ export const pureConstants: NonNullable<Options['esbuildPlugins']>[number] = {
     }));
   },
 };
+
+/** esbuild fills the object of an `export * as` in a statement of its own, which a bundler would keep with all its members. */
+export const pureNamespaces: NonNullable<Options['plugins']>[number] = {
+  name: 'pure-namespaces',
+  renderChunk: (code) => ({
+    code: code.replace(
+      /^var (\w+) = \{\};\n__export\(\1, (\{[^}]*\})\);$/gm,
+      'var $1 = /* @__PURE__ */ ((all) => (__export(all, $2), all))({});',
+    ),
+  }),
+};
