@@ -1,4 +1,4 @@
-import { isEqual as isEqualJson, named } from '../../base/json';
+import { isEqual, named } from '../../base/json';
 import { memo } from '../../base/memo';
 import type { Modifier } from '../../rules/modifier';
 import { type Status, statusModifiers } from '../../rules/status';
@@ -34,9 +34,7 @@ const listsOf = memo<BattleConfig, Array<ReadonlyArray<Modifier>>>(() => []);
 
 const shared = (config: BattleConfig, auras: ReadonlyArray<Modifier>): ReadonlyArray<Modifier> => {
   const lists = listsOf(config);
-  const isEqual = (list: ReadonlyArray<Modifier>): boolean =>
-    list.length === auras.length && list.every((one, at) => one === auras[at] || isEqualJson(one, auras[at]));
-  const known = lists.find(isEqual);
+  const known = lists.find((list) => isEqual(list, auras));
   if (known === undefined && lists.unshift(auras) > MOST_LISTS) lists.pop();
   return known ?? auras;
 };

@@ -1,7 +1,6 @@
 import { LIMITS } from '../../base/limits';
 import { memo } from '../../base/memo';
 import { quote } from '../../codec/codec';
-import type { Id } from '../../tile';
 import type { PackEffect } from '../effects/effect';
 import type { AnyMoment, Moment } from '../effects/moment';
 import { note } from '../effects/play';
@@ -92,27 +91,23 @@ const holds = (play: Play, stack: Stack, { holder, name }: Listener): boolean =>
   return stack.statuses?.some((status) => status.name === name) ?? false;
 };
 
-/** The stack that a moment names. */
-const stackNamed = (battle: Battle, id: Id | undefined): Stack | undefined =>
-  id === undefined ? undefined : stackOf(battle, id);
-
 const answer = (play: Play, moment: AnyMoment, depth: number): void => {
   const { rules, battle } = play;
-  const { type, stack: id } = moment;
+  const { type, stack: id = null } = moment;
   // Holders are taken from before the burial, so that a status can answer its holder's death.
-  const subject = stackNamed(battle, id);
-  const target = stackNamed(battle, moment.target);
+  const subject = stackOf(battle, id);
+  const target = stackOf(battle, moment.target ?? null);
   let current = subject;
   if (type === 'died' && subject) {
     bury(play, subject);
-    current = stackNamed(battle, id);
+    current = stackOf(battle, id);
   }
 
   // Triggers share a copy of the battle until one of them changes something.
   let copy: Battle | undefined;
   const fire = ({ trigger, name, holder: sort }: Listener, roller: Stack | undefined): void => {
     const side = roller ? commanderOf(roller) : 'attacker';
-    const holder = sort === 'pack' ? undefined : stackNamed(battle, roller?.id);
+    const holder = roller && sort !== 'pack' ? stackOf(battle, roller.id) : undefined;
     copy ??= draftOf(battle);
     const context: TriggerContext = {
       rules,
@@ -126,7 +121,7 @@ const answer = (play: Play, moment: AnyMoment, depth: number): void => {
 
     run(play, effects, name, side, depth);
     copy = undefined;
-    current = stackNamed(battle, id);
+    current = stackOf(battle, id);
   };
 
   const listeners = rules.parts?.listeners.get(type);

@@ -5,6 +5,7 @@ import type { Id } from '../../tile';
 import type { Blueprint } from '../define/kind';
 import type { Rulebook } from '../rulebook';
 import { shownOf } from '../view/show';
+import { peek } from './names';
 import type { Placed, Scenario } from './scenario';
 import { showPosition } from './validate';
 
@@ -18,18 +19,13 @@ const PLAYER_KEYS = new Set(['name', 'team', 'human']);
 const OBJECT_KEYS = new Set(['kind', 'at', 'id', 'owner', 'tags', 'footprint', 'closed', 'picture']);
 
 /** Sorts the keys that are written beside the common ones into a kind's own and those of its components. */
-const sorted = <A extends object>(
-  rules: Rulebook,
-  kind: string,
-  written: A,
-  common: ReadonlySet<string>,
-): Blueprint => {
+const sorted = (rules: Rulebook, kind: string, written: object, common: ReadonlySet<string>): Blueprint => {
   const known = rules.components.get(kind);
   const props: Record<string, unknown> = {};
   let components: Record<string, unknown> | undefined;
   for (const key in written)
     if (!common.has(key))
-      (known?.some(({ name }) => name === key) ? (components ??= {}) : props)[key] = written[key];
+      (known?.some(({ name }) => name === key) ? (components ??= {}) : props)[key] = peek(written, key);
   return components ? { kind, props, components } : { kind, props };
 };
 
