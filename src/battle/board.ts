@@ -1,7 +1,8 @@
 import { either as E } from 'fp-ts';
 import { none, some } from '../base/option';
 import { rolling } from '../base/dice';
-import { isLeft, type Refusal, refuse, showProblem } from '../base/problem';
+import { isLeft, type Refusal, showProblem } from '../base/problem';
+import { notYourTurn } from '../table/act';
 import type { Board, Outcome, Transition, Viewer } from '../table/board';
 import { type AnyEvent, type BattleEvent, EVENT_TYPES } from './combat/event';
 import { type BattleConfig, seatsOf } from './config';
@@ -114,8 +115,7 @@ const boardOf = (rules: BattleRules, driver: Driver): Board<AnyGame> => ({
   act: (state, seat, action) => {
     const stack = stackOf(state.battle, state.battle.active);
     if (stack === undefined) return E.left(OVER);
-    if (state.battle.config[commanderOf(stack)].seat !== seat)
-      return refuse('not-your-turn', 'It is not your turn.');
+    if (state.battle.config[commanderOf(stack)].seat !== seat) return E.left(notYourTurn());
 
     const [refusal, transition] = playing(rules, state, (play): Refusal | null => {
       const refusal = driver.perform(play, stack, action);

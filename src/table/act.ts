@@ -55,12 +55,14 @@ export const notNow = (phase: Phase): Result<never> => {
   return refuse('in-progress', 'The game is in progress.');
 };
 
-// The words never say whose turn it is, which may be a secret.
+/** The refusal of a seat that is not to act. It never says whose turn it is, which may be a secret. */
+export const notYourTurn = (): Refusal => refusal('not-your-turn', 'It is not your turn.');
+
 const notToAct = <G extends Game>(rules: Ruleset<G>, table: Table<G>, seat: Seat): Result<never> => {
   if (!hasSeat(table, seat)) return unknownSeat(seat);
 
   const phase = phaseOf(rules, table);
-  return phase === 'playing' ? refuse('not-your-turn', 'It is not your turn.') : notNow(phase);
+  return phase === 'playing' ? E.left(notYourTurn()) : notNow(phase);
 };
 
 /** Hands a seat's action to the board. */

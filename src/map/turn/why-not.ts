@@ -1,7 +1,7 @@
 import { memo } from '../../base/memo';
-import { isLeft, keyed, type Refusal, refusal, type Result } from '../../base/problem';
+import { isLeft, keyed, type Refusal, type Result } from '../../base/problem';
 import { battleAfter, type BattleView } from '../../battle';
-import { readAction } from '../../table/act';
+import { notYourTurn, readAction } from '../../table/act';
 import { moveRefusal, walkRefusal } from '../movement/move-refusal';
 import { NOT_YOURS } from '../movement/route';
 import { type Rulebook, rulesOf } from '../rulebook';
@@ -50,7 +50,7 @@ const onTheMap = (chart: MapQuery, action: AnyAction): Refusal | null => {
 
 const judge = (chart: MapQuery, input: unknown): Refusal | null => {
   const [rules, { acting, battle, choice }] = [rulesOf(chart), chart.view];
-  if (!acting) return refusal('not-your-turn', 'It is not your turn.');
+  if (!acting) return notYourTurn();
 
   const action = readAction(codecOf(rules), input);
   if (isLeft(action)) return action.left;
