@@ -3,7 +3,6 @@ import type { Attack } from '../combat/ability';
 import { attackOf, damageOf, reactToHit } from '../combat/combat';
 import type { Hit } from '../combat/event';
 import { wound } from '../effects/health';
-import type { Moment } from '../effects/moment';
 import { living, note, whole } from '../effects/play';
 import { type AboutBlow, ask, attackHook, attackTargetsHook, damageHook } from '../packs/hooks';
 import type { BattleContext, PackRuntime, Play } from '../rules';
@@ -60,19 +59,7 @@ const land = (
   };
   if (splash) event.splash = splash;
   play.events.push(event);
-  const moment: Mutable<Extract<Moment, Hit>> = {
-    type: 'hit',
-    stack: stack.id,
-    target: target.id,
-    manner,
-    lucky,
-    damage,
-    kills,
-    attack,
-    before: target,
-  };
-  if (splash) moment.splash = splash;
-  note(play, moment);
+  note(play, Object.assign({ attack, before: target }, event));
   afterWound(play, target);
   return event;
 };

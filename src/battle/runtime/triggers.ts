@@ -77,8 +77,9 @@ const narrowing = (all: ReadonlyArray<Listener>): Listeners['narrowed'] =>
 /** Groups triggers by the moment that they answer: by priority, and equal ones as they are listed. */
 export const indexListeners = (listeners: ReadonlyArray<Listener>): ReadonlyMap<string, Listeners> => {
   const sorted = listeners.toSorted((a, b) => a.trigger.priority - b.trigger.priority);
+  const moments = new Set(sorted.map(({ trigger }) => trigger.moment));
   return new Map(
-    sorted.map(({ trigger: { moment } }) => {
+    [...moments].map((moment) => {
       const all = sorted.filter(({ trigger }) => trigger.moment === moment);
       return [moment, { all, narrowed: narrowing(all) }];
     }),

@@ -65,23 +65,24 @@ const homesOf = memo((content: Content) =>
   }),
 );
 
+const listedPrice = (content: Content, ground: Ground): number =>
+  ground.cost ?? entry(content.terrains, ground.terrain).cost;
+
 /** What a terrain costs an army that is not at home on it. */
 const foreignPrice = (map: Surroundings, mover: Seen, ground: Ground): number => {
-  const { terrain } = ground;
-  const { settings, terrains } = contentOf(map);
-  const cost = ground.cost ?? entry(terrains, terrain).cost;
-  return cost <= settings.nativeCost
+  const content = contentOf(map);
+  const { nativeCost } = content.settings;
+  const cost = listedPrice(content, ground);
+  return cost <= nativeCost
     ? cost
-    : Math.max(settings.nativeCost, cost - statOf(map, mover, 'terrain-discount', { terrain }));
+    : Math.max(nativeCost, cost - statOf(map, mover, 'terrain-discount', { terrain: ground.terrain }));
 };
 
 const terrainPrice = (map: Surroundings, mover: Seen, ground: Ground): number => {
   const content = contentOf(map);
   const { nativeCost } = content.settings;
   const isAtHome = hero.isSeen(mover) && homesOf(content)(mover.props.army).includes(ground.terrain);
-  return isAtHome
-    ? Math.min(nativeCost, ground.cost ?? entry(content.terrains, ground.terrain).cost)
-    : foreignPrice(map, mover, ground);
+  return isAtHome ? Math.min(nativeCost, listedPrice(content, ground)) : foreignPrice(map, mover, ground);
 };
 
 /** The price of leaving a cell off road. */

@@ -112,7 +112,7 @@ const look = (context: ViewContext, map: MapPart, last: Looked | undefined): Adv
   const holes =
     last?.state.explored === state.explored
       ? last.view.holes
-      : shown(last?.view.holes, knownHoles(state, viewer));
+      : keeping(last?.view.holes, copy(knownHoles(state, viewer)));
   const components =
     last?.state.components === state.components
       ? last.view.components
