@@ -4,6 +4,7 @@ import type { Modifier } from '../../rules/modifier';
 import type { BattleEffect } from '../effects/effect';
 import type { BattleTrigger } from '../packs/parts';
 import type { Creature, Side } from '../state/army';
+import type { ByStat } from '../state/by-stat';
 import type { Battle } from '../state/battle';
 import type { Stack } from '../state/stack';
 import type { AttackType, Hit } from './event';
@@ -100,6 +101,10 @@ export interface Stats {
   readonly shoots: boolean;
   /** One of its abilities is `unanswered`, or that stat is above 0. */
   readonly unanswered: boolean;
+  /** That stat is above 0, so it neither takes its turn nor retaliates. */
+  readonly disabled: boolean;
+  /** That stat is above 0, as it is when a status has given the stack to the enemy. */
+  readonly turncoat: boolean;
   /** One of its abilities is `passive`. */
   readonly passive: boolean;
   /** One of its abilities is `auxiliary`. */
@@ -111,7 +116,7 @@ export interface Stats {
   /** What their filters are tested against. {@link statOf} reads any stat with both. */
   readonly facets: Facets;
   /** @internal */
-  readonly byStat: ReadonlyMap<string, ReadonlyArray<Modifier>>;
+  readonly byStat: ByStat;
   /** Whether the rules have packs. */
   readonly hasPacks: boolean;
 }

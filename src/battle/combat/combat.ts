@@ -1,4 +1,3 @@
-import { modified } from '../../rules/modifier';
 import type { Id } from '../../tile';
 import { wound } from '../effects/health';
 import { living, whole } from '../effects/play';
@@ -9,6 +8,7 @@ import type { BattleContext, BattleRules, PackRuntime, Play, Span } from '../rul
 import type { Battle } from '../state/battle';
 import { draftOf, edit } from '../state/mutable';
 import { commanderOf, type Stack } from '../state/stack';
+import { statOf } from '../state/stat';
 import { statsOf } from '../state/stats';
 import type { Attack } from './ability';
 import type { AttackType, Hit } from './event';
@@ -44,8 +44,7 @@ export const canShoot = (rules: BattleRules, battle: Battle, stack: Stack): bool
     other.side !== commanderOf(stack) && other.id !== stack.id && touches(rules, battle, stack, other);
   return (
     stats.shoots &&
-    (!battle.stacks.some(isBlocking) ||
-      (stats.hasPacks && modified(0, 'shoot-when-blocked', stats.modifiers, stats.facets) > 0))
+    (!battle.stacks.some(isBlocking) || (stats.hasPacks && statOf(stats, 'shoot-when-blocked') > 0))
   );
 };
 
@@ -71,7 +70,8 @@ export const canTarget = (
  * @category Queries
  */
 export const canAct = (rules: BattleRules, battle: Battle, stack: Stack): boolean =>
-  stack.count > 0 && ask(canActHook, true, { rules, battle, stack });
+  stack.count > 0 &&
+  (!rules.parts || ask(canActHook, !statsOf(rules, battle, stack).disabled, { rules, battle, stack }));
 
 /** One blow of a stack against another, as they now stand. */
 export const attackOf = (

@@ -185,7 +185,7 @@ export const defineBattleEvent = <const Type extends string, F extends Fields>({
   is: (event): event is { readonly type: Type } & Decoded<F> => event.type === type,
   make: (fields) => ({
     type: 'emit',
-    event: { type, ...fields },
+    event: Object.assign({ type }, fields),
     sides: visibleTo === 'all' ? visibleTo : visibleTo(fields),
   }),
   on: (react, options) => trigger(type, react, options),

@@ -67,7 +67,7 @@ export interface Hindrances {
 }
 
 /**
- * Whether a stack can take its turn, retaliate and strike again. It starts as true.
+ * Whether a stack can take its turn, retaliate and strike again. It starts as true, unless its stat `disabled` is above 0.
  *
  * @category Hooks
  */

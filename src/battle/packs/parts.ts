@@ -95,13 +95,6 @@ export interface Listener {
   readonly name: string;
 }
 
-/** The triggers that answer one type of moment, in their order. */
-export interface Listeners {
-  readonly all: ReadonlyArray<Listener>;
-  /** The same, less those of abilities that the moment's stack lacks. It is absent if no ability answers. */
-  readonly narrowed?: (abilities: ReadonlyArray<string>) => ReadonlyArray<Listener>;
-}
-
 /**
  * What packs have added to some rules, merged and put in order. Its fields are not public.
  *
@@ -123,7 +116,7 @@ export interface BattleParts {
   /** @internal */
   readonly handlers: Handlers;
   /** @internal */
-  readonly listeners: ReadonlyMap<string, Listeners>;
+  readonly listeners: ReadonlyMap<string, ReadonlyArray<Listener>>;
   /** @internal */
   readonly stats: ReadonlySet<string>;
   /** @internal */

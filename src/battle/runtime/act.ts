@@ -26,7 +26,7 @@ export const carryOutAny = (play: Play, stack: Stack, action: AnyAction): Refusa
       ? refusal('not-begun', 'The first round has not begun.')
       : refusal('already-begun', 'That can be done only before the first round.');
 
-  if (added === undefined) return carryOut(play, stack, action, viewOf(rules, battle, side));
+  if (added === undefined) return carryOut(play, stack, action);
 
   const known = viewOf(rules, draftOf(battle), side);
   const refused = added.check(action, { rules, battle: known, side, stack });

@@ -85,5 +85,7 @@ const facing = (stats: Stats, foe: Stats, { manner }: Attack): Stats => {
 export const engaged = (attack: Attack): Attack => {
   const striker = facing(attack.striker, attack.target, attack);
   const target = facing(attack.target, attack.striker, attack);
-  return striker === attack.striker && target === attack.target ? attack : { ...attack, striker, target };
+  if (striker === attack.striker && target === attack.target) return attack;
+  const { manner, side, count, distance, lucky, walked, base } = attack;
+  return { manner, side, count, distance, lucky, striker, target, walked, base };
 };

@@ -9,7 +9,6 @@ import { opponent } from '../state/army';
 import type { Battle } from '../state/battle';
 import { copyOf, replace } from '../state/mutable';
 import type { Stack } from '../state/stack';
-import { statOf } from '../state/stat';
 import { statsOf } from '../state/stats';
 import { givesAura, refreshAuras } from './auras';
 
@@ -30,7 +29,7 @@ export const bearing = (
 ): Mutable<Stack> => {
   const changed = copyOf(stack);
   changed.statuses = statuses.length > 0 ? statuses : undefined;
-  const isTurned = statuses.length > 0 && statOf(statsOf(rules, battle, changed), 'turncoat') > 0;
+  const isTurned = statuses.length > 0 && statsOf(rules, battle, changed).turncoat;
   if (isTurned || changed.commander) changed.commander = isTurned ? opponent(stack.side) : undefined;
   // A second copy leaves out what is no longer there.
   return changed.statuses && !stack.commander ? changed : copyOf(changed);

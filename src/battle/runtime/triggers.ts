@@ -1,10 +1,9 @@
 import { LIMITS } from '../../base/limits';
-import { memo } from '../../base/memo';
+import { filed } from '../../base/memo';
 import { quote } from '../../codec/codec';
 import type { PackEffect } from '../effects/effect';
 import type { AnyMoment, Moment } from '../effects/moment';
-import { note } from '../effects/play';
-import type { Listener, Listeners } from '../packs/parts';
+import type { Listener } from '../packs/parts';
 import type { Play, RollingContext } from '../rules';
 import type { Side } from '../state/army';
 import { type Battle, stackOf } from '../state/battle';
@@ -60,83 +59,73 @@ export const run = (
   }
 };
 
+/** Groups triggers by the moment that they answer: by priority, and equal ones as they are listed. */
+export const indexListeners = (
+  listeners: ReadonlyArray<Listener>,
+): ReadonlyMap<string, ReadonlyArray<Listener>> => {
+  const index = new Map<string, Listener[]>();
+  for (const listener of listeners.toSorted((a, b) => a.trigger.priority - b.trigger.priority))
+    filed(index, listener.trigger.moment, () => []).push(listener);
+  return index;
+};
+
 const abilitiesOf = ({ rules, battle }: Play, stack: Stack): ReadonlyArray<string> =>
   lastingStats(rules, battle.config, stack).creature.abilities;
 
-const isOwnAbility = ({ holder, trigger }: Listener): boolean =>
-  holder === 'ability' && trigger.role === 'stack';
+/** Whether a stack with these abilities has the ability or the status that a trigger belongs to. */
+const holds = ({ statuses }: Stack, abilities: ReadonlyArray<string>, { holder, name }: Listener): boolean =>
+  holder === 'ability'
+    ? abilities.includes(name)
+    : (statuses?.some((status) => status.name === name) ?? false);
 
-/** Many abilities answer a blow, and a creature has few of them. */
-const narrowing = (all: ReadonlyArray<Listener>): Listeners['narrowed'] =>
-  all.some(isOwnAbility)
-    ? memo((abilities: ReadonlyArray<string>) =>
-        all.filter((one) => !isOwnAbility(one) || abilities.includes(one.name)),
-      )
-    : undefined;
+/** Runs a trigger with a copy of the battle, and gives a copy that the next may share, unless this changed something. */
+const fire = (
+  play: Play,
+  moment: AnyMoment,
+  { trigger, name, holder }: Listener,
+  roller: Stack | undefined,
+  depth: number,
+  battle: Battle = draftOf(play.battle),
+): Battle | undefined => {
+  const side = roller ? commanderOf(roller) : 'attacker';
+  const context: TriggerContext = {
+    rules: play.rules,
+    battle,
+    roll: play.rollOf(side),
+    subject: stackOf(battle, moment.stack ?? null),
+    holder: roller && holder !== 'pack' ? stackOf(battle, roller.id) : undefined,
+  };
+  const effects = trigger.react(moment, context);
+  if (effects.length === 0) return battle;
 
-/** Groups triggers by the moment that they answer: by priority, and equal ones as they are listed. */
-export const indexListeners = (listeners: ReadonlyArray<Listener>): ReadonlyMap<string, Listeners> => {
-  const sorted = listeners.toSorted((a, b) => a.trigger.priority - b.trigger.priority);
-  const moments = new Set(sorted.map(({ trigger }) => trigger.moment));
-  return new Map(
-    [...moments].map((moment) => {
-      const all = sorted.filter(({ trigger }) => trigger.moment === moment);
-      return [moment, { all, narrowed: narrowing(all) }];
-    }),
-  );
-};
-
-const holds = (play: Play, stack: Stack, { holder, name }: Listener): boolean => {
-  if (holder === 'ability') return abilitiesOf(play, stack).includes(name);
-
-  return stack.statuses?.some((status) => status.name === name) ?? false;
+  run(play, effects, name, side, depth);
+  return undefined;
 };
 
 const answer = (play: Play, moment: AnyMoment, depth: number): void => {
   const { rules, battle } = play;
-  const { type, stack: id = null } = moment;
-  // Holders are taken from before the burial, so that a status can answer its holder's death.
-  const subject = stackOf(battle, id);
-  const target = stackOf(battle, moment.target ?? null);
-  let current = subject;
-  if (type === 'died' && subject) {
-    bury(play, subject);
-    current = stackOf(battle, id);
-  }
-
-  // Triggers share a copy of the battle until one of them changes something.
-  let copy: Battle | undefined;
-  const fire = ({ trigger, name, holder: sort }: Listener, roller: Stack | undefined): void => {
-    const side = roller ? commanderOf(roller) : 'attacker';
-    const holder = roller && sort !== 'pack' ? stackOf(battle, roller.id) : undefined;
-    copy ??= draftOf(battle);
-    const context: TriggerContext = {
-      rules,
-      battle: copy,
-      roll: play.rollOf(side),
-      subject: current,
-      holder,
-    };
-    const effects = trigger.react(moment, context);
-    if (effects.length === 0) return;
-
-    run(play, effects, name, side, depth);
-    copy = undefined;
-    current = stackOf(battle, id);
-  };
-
+  const { type } = moment;
   const listeners = rules.parts?.listeners.get(type);
-  if (listeners === undefined) return;
+  if (listeners === undefined && type !== 'died') return;
 
-  for (const listener of (subject && listeners.narrowed?.(abilitiesOf(play, subject))) ?? listeners.all) {
-    if (listener.holder === 'pack') fire(listener, subject);
+  // Holders are taken from before the burial, so that a status can answer its holder's death.
+  const subject = stackOf(battle, moment.stack ?? null);
+  const target = stackOf(battle, moment.target ?? null);
+  if (type === 'died' && subject) bury(play, subject);
+
+  let copy: Battle | undefined;
+  let abilities: ReadonlyArray<string> | undefined;
+  for (const listener of listeners ?? []) {
+    if (listener.holder === 'pack') copy = fire(play, moment, listener, subject, depth, copy);
     else if (subject === undefined) {
       for (const stack of battle.stacks.slice())
-        if (stack.count > 0 && holds(play, stack, listener)) fire(listener, stack);
-    } else {
-      const named = listener.trigger.role === 'stack' ? subject : target;
-      if (named && holds(play, named, listener)) fire(listener, named);
-    }
+        if (stack.count > 0 && holds(stack, abilitiesOf(play, stack), listener))
+          copy = fire(play, moment, listener, stack, depth, copy);
+    } else if (listener.trigger.role === 'target') {
+      if (target && holds(target, abilitiesOf(play, target), listener))
+        copy = fire(play, moment, listener, target, depth, copy);
+    } else if (holds(subject, (abilities ??= abilitiesOf(play, subject)), listener))
+      copy = fire(play, moment, listener, subject, depth, copy);
   }
 };
 
@@ -151,6 +140,6 @@ export const settle = (play: Play, depth = 0): void => {
 
 /** Lets triggers answer a moment of which nobody is told, after whatever came before it. */
 export const announce = (play: Play, moment?: Moment): void => {
-  if (moment) note(play, moment);
   settle(play);
+  if (moment) answer(play, moment, 0);
 };

@@ -127,14 +127,20 @@ export const stateFromView = (view: BattleView, dice: Dice): BattleState => {
  */
 export const imagine = (view: BattleView, dice: Dice): BattleState => stateFromView(view, dice);
 
+/** The character code of `0`. */
+const ZERO = 48;
+
 /**
  * The stack with an id, living or dead.
  *
  * @category Queries
  */
-export const stackOf = (battle: Battle, id: Id | null): Stack | undefined => {
-  if (id !== null) for (const stack of battle.stacks) if (stack.id === id) return stack;
-  return undefined;
+export const stackOf = ({ config, stacks }: Battle, id: Id | null): Stack | undefined => {
+  if (!id) return undefined;
+
+  // An id tells where its stack is, unless that was summoned or its slot has two digits.
+  const likely = stacks[id.charCodeAt(1) - ZERO + (id[0] === 'A' ? 0 : config.attacker.army.length)];
+  return likely?.id === id ? likely : stacks.find((stack) => stack.id === id);
 };
 
 /**

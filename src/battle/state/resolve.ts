@@ -3,6 +3,7 @@ import { memo } from '../../base/memo';
 import type { Facets } from '../../rules/filter';
 import { modified, type Modifier } from '../../rules/modifier';
 import type { Ability, Stats } from '../combat/ability';
+import { indexed, modifiersOf } from './by-stat';
 
 /** The stats that the battle itself reads. */
 export const BATTLE_STATS: ReadonlyArray<string> = [
@@ -24,6 +25,7 @@ export const BATTLE_STATS: ReadonlyArray<string> = [
   'unanswered',
   'shot-cost',
   'shoot-when-blocked',
+  'disabled',
   'turncoat',
 ];
 
@@ -41,20 +43,12 @@ export const BATTLE_FACETS: ReadonlyArray<string> = [
 /** What a stack's numbers are worked out from. */
 type Basis = Pick<Stats, 'creature' | 'abilities' | 'hasPacks' | 'modifiers' | 'byStat'>;
 
-/** Modifiers by stat, so that reading one stat does not go through them all. */
-const indexed = (known: Basis['byStat'], added: ReadonlyArray<Modifier>): Basis['byStat'] => {
-  const index = new Map(known);
-  for (const modifier of added)
-    index.set(modifier.stat, index.get(modifier.stat)?.concat(modifier) ?? [modifier]);
-  return index;
-};
-
 /** Works out a stack's numbers, with some more modifiers. */
 export const resolve = (basis: Basis, added: ReadonlyArray<Modifier>, facets: Facets): Stats => {
   const { creature, abilities, hasPacks } = basis;
   const byStat = added.length > 0 ? indexed(basis.byStat, added) : basis.byStat;
   const value = (base: number, stat: string): number => {
-    const modifiers = byStat.get(stat);
+    const modifiers = modifiersOf(byStat, stat);
     return modifiers ? modified(base, stat, modifiers, facets) : base;
   };
   const amount = (base: number, stat: string): number => Math.max(0, value(base, stat));
@@ -85,6 +79,8 @@ export const resolve = (basis: Basis, added: ReadonlyArray<Modifier>, facets: Fa
     wide: innate.wide,
     shoots: open(Number(innate.shoots), 'shoots') > 0,
     unanswered: open(Number(innate.unanswered), 'unanswered') > 0,
+    disabled: open(0, 'disabled') > 0,
+    turncoat: open(0, 'turncoat') > 0,
     passive: innate.passive,
     auxiliary: innate.auxiliary,
     abilities,
@@ -115,7 +111,10 @@ export const revised = (stats: Stats, added: ReadonlyArray<Modifier>, facets: Fa
   const next = resolve(stats, added, facets);
   const stance =
     stats.defence -
-    Math.max(0, modified(stats.creature.defence, 'defence', stats.byStat.get('defence') ?? [], stats.facets));
+    Math.max(
+      0,
+      modified(stats.creature.defence, 'defence', modifiersOf(stats.byStat, 'defence') ?? [], stats.facets),
+    );
   return stance === 0 ? next : { ...next, defence: next.defence + stance };
 };
 

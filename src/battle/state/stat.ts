@@ -1,6 +1,7 @@
 import type { Facets } from '../../rules/filter';
 import { modified } from '../../rules/modifier';
 import type { Stats } from '../combat/ability';
+import { modifiersOf } from './by-stat';
 
 /**
  * Any stat of a stack, such as a pack's own. `facets` adds to what filters are tested against.
@@ -12,7 +13,7 @@ import type { Stats } from '../combat/ability';
  * @category Queries
  */
 export const statOf = (stats: Stats, stat: string, base = 0, facets?: Facets): number => {
-  const modifiers = stats.byStat.get(stat);
+  const modifiers = modifiersOf(stats.byStat, stat);
   // In Node 20 a spread that adds keys takes ten times as long as `Object.assign`.
   return modifiers
     ? modified(base, stat, modifiers, facets ? Object.assign({}, stats.facets, facets) : stats.facets)

@@ -7,6 +7,7 @@ import type { BattleConfig } from '../config';
 import type { BattleRules, TroopStats } from '../rules';
 import { type Creature, opponent, type Side } from './army';
 import type { Battle } from './battle';
+import { noModifiers } from './by-stat';
 import { derivations, resolve, withModifiers } from './resolve';
 import type { Stack } from './stack';
 
@@ -54,6 +55,7 @@ const muster = ({ abilities: known, parts }: BattleRules, config: BattleConfig, 
     ),
     'armyModifiers',
   ).concat(held);
+  const byStat = noModifiers();
   const statsFor = (name: string, creature: Creature, modifiers: ReadonlyArray<Modifier>): TroopStats => {
     const abilities = abilitiesNamed(known, creature.abilities);
     const own = givenBy(abilities, 'modifiers')
@@ -61,7 +63,7 @@ const muster = ({ abilities: known, parts }: BattleRules, config: BattleConfig, 
       .filter((modifier) => !isAura(modifier));
     const facets = Object.assign({}, creature.facets, { creature: name, ability: creature.abilities, side });
     const lasting = resolve(
-      { creature, abilities, hasPacks: parts !== undefined, modifiers: [], byStat: new Map() },
+      { creature, abilities, hasPacks: parts !== undefined, modifiers: [], byStat },
       own.concat(shared),
       facets,
     );

@@ -7,7 +7,7 @@ import { touches } from '../field/body';
 import { layoutOf, numberOf } from '../field/field';
 import { movementOf } from '../field/movement';
 import type { Play } from '../rules';
-import { opponent } from '../state/army';
+import { opponent, type Side } from '../state/army';
 import type { Battle } from '../state/battle';
 import { copyOf, draftOf, edit } from '../state/mutable';
 import { commanderOf, type Stack } from '../state/stack';
@@ -18,6 +18,10 @@ import { walk, wayTo } from './walk';
 
 /** The refusal of any action once the battle has ended. */
 export const OVER: Refusal = refusal('battle-over', 'The battle is over.');
+
+/** What a side knows of the battle. Without packs nothing is secret. */
+const knownTo = ({ rules, battle }: Play, side: Side): Battle =>
+  rules.runtime?.view(rules, battle, side) ?? battle;
 
 // Each of these checks all that it must before it changes anything, and answers `null` when it has acted. Checks read
 // `known`, the commander's view, so that no refusal can give a secret away.
@@ -95,19 +99,15 @@ const fire = (play: Play, known: Battle, stack: Stack, target: Stack): Refusal |
 };
 
 /** Carries out one of the actions that every battle has, and leaves the turn with the stack. */
-export const carryOut = (
-  play: Play,
-  stack: Stack,
-  action: AnyAction,
-  known: Battle = play.battle,
-): Refusal | null => {
+export const carryOut = (play: Play, stack: Stack, action: AnyAction): Refusal | null => {
   if (!isBuiltIn(action))
     return refusal('no-such-action', `These rules have no action ${show(action.type)}.`, {
       type: action.type,
     });
 
   const { rules, battle } = play;
-  const [id, side] = [stack.id, commanderOf(stack)];
+  const { id } = stack;
+  const side = commanderOf(stack);
   switch (action.type) {
     case 'wait':
       if (stack.waited) return refusal('already-waited', `${id} has waited this round.`, { stack: id });
@@ -124,12 +124,13 @@ export const carryOut = (
       finish(play, opponent(side), true);
       return null;
     case 'walk': {
-      const path = wayTo(rules, known, stack, action.to);
+      const path = wayTo(rules, knownTo(play, side), stack, action.to);
       if ('code' in path) return path;
       walk(play, stack, path, action.to);
       return null;
     }
     default: {
+      const known = knownTo(play, side);
       const target = living(play, action.target);
       if (!target || !canTarget(rules, known, stack, target, action.type === 'shoot' ? 'shot' : 'strike')) {
         const [args, name] = [{ stack: id, target: action.target }, show(action.target)];

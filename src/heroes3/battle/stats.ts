@@ -23,7 +23,6 @@ export const COMBAT_STATS: ReadonlyArray<string> = [
   'petrified',
   'damage-cut-percent',
   'spell-scaled',
-  'disabled',
   'berserk',
   'steady',
   'one-faction',

@@ -1,5 +1,5 @@
-import type { Roller } from '../../..';
-import { type Attack, type Span, statOf } from '../../../battle';
+import { memo, type Roller } from '../../..';
+import { type Attack, type Span, statOf, type Stats } from '../../../battle';
 import { pointsOf, scaled, specialtyBonus } from '../queries';
 
 /** Above this many creatures, the dice of so many stand for all. A tower's archers each roll. */
@@ -8,11 +8,8 @@ const MOST_ARCHERS = 100;
 const FULL_RANGE = 10;
 const BLESS = { spell: 'bless' };
 
-const countOf = ({ count, striker }: Attack): number =>
-  statOf(striker, 'forgetful') > 0 ? Math.max(1, Math.floor(count / 2)) : count;
-
 /** What one creature may roll. The stats of blessing and cursing are 1 more than the spell's amount. */
-const dieOf = ({ striker }: Attack): Span => {
+const dieOf = (striker: Stats): Span => {
   const [best, worst] = [statOf(striker, 'best-damage'), statOf(striker, 'worst-damage')];
   if (best <= 0 && worst <= 0) return { min: striker.minDamage, max: striker.maxDamage };
 
@@ -20,71 +17,98 @@ const dieOf = ({ striker }: Attack): Span => {
   return { min: damage, max: damage };
 };
 
+/** What a striker brings to the formula. Blows and their previews ask for it often, so it is remembered. */
+const offenceOf = memo((striker: Stats) => {
+  const left = (stat: string, base: number): number => Math.max(0, 1000 - statOf(striker, stat, base));
+  return {
+    die: dieOf(striker),
+    isForgetful: statOf(striker, 'forgetful') > 0,
+    isPlain: statOf(striker, 'plain-damage') > 0,
+    isDoubled: statOf(striker, 'doubled') > 0,
+    isHalved: statOf(striker, 'halved') > 0,
+    attack: striker.attack + Math.floor((striker.defence * statOf(striker, 'frenzy')) / 100),
+    ignoredPercent: statOf(striker, 'ignore-defence-percent'),
+    meleePoints: pointsOf(striker, 'melee-damage-percent'),
+    shotPoints: pointsOf(striker, 'shot-damage-percent'),
+    chargePercent: statOf(striker, 'charge-percent'),
+    bonusPercent: statOf(striker, 'damage-percent'),
+    wakingPercent: Math.max(0, statOf(striker, 'waking', 100)),
+    blessLevel: statOf(striker, 'best-damage') > 0 ? statOf(striker, 'spell-scaled', 0, BLESS) : 0,
+    // The thousandths of a blow that are left in melee, at long range and past a wall.
+    inMelee: striker.creature.shots > 0 ? left('melee-penalty', 500) : 1000,
+    atRange: left('range-penalty', 500),
+    pastWall: left('wall-penalty', 0),
+  };
+});
+
+/** The same for a target. */
+const defenceOf = memo((target: Stats) => ({
+  isFrenzied: statOf(target, 'frenzy') > 0,
+  isPetrified: statOf(target, 'petrified') > 0,
+  exposure: statOf(target, 'exposed'),
+  takenMillionths:
+    Math.max(0, statOf(target, 'damage-taken-percent', 100)) *
+    Math.max(0, 10_000 - pointsOf(target, 'damage-cut-percent')),
+}));
+
+type Offence = ReturnType<typeof offenceOf>;
+type Defence = ReturnType<typeof defenceOf>;
+
+const countOf = ({ count }: Attack, { isForgetful }: Offence): number =>
+  isForgetful ? Math.max(1, Math.floor(count / 2)) : count;
+
 /** Rolls a blow's base damage. */
 export const rollBase = (attack: Attack, roll: Roller): number => {
-  const [count, { min, max }] = [countOf(attack), dieOf(attack)];
-  const dice = Math.min(count, statOf(attack.striker, 'plain-damage') > 0 ? MOST_ARCHERS : MOST_DICE);
+  const offence = offenceOf(attack.striker);
+  const count = countOf(attack, offence);
+  const dice = Math.min(count, offence.isPlain ? MOST_ARCHERS : MOST_DICE);
   let sum = 0;
-  for (let die = 0; die < dice; die++) sum += roll.between(min, max);
+  for (let die = 0; die < dice; die++) sum += roll.between(offence.die.min, offence.die.max);
   return scaled(sum, count, dice);
 };
 
 /** The striker's attack less the target's defence. */
-const leadOf = ({ striker, target }: Attack): number => {
-  const attack = striker.attack + Math.floor((striker.defence * statOf(striker, 'frenzy')) / 100);
-  const ignored = statOf(striker, 'ignore-defence-percent');
-  const pierced = ignored > 0 ? Math.floor((target.defence * ignored) / 100) + 1 : 0;
-  return (
-    attack -
-    (statOf(target, 'frenzy') > 0 ? 0 : Math.max(0, target.defence - pierced - statOf(target, 'exposed')))
-  );
+const leadOf = ({ target }: Attack, { attack, ignoredPercent }: Offence, defence: Defence): number => {
+  const pierced = ignoredPercent > 0 ? Math.floor((target.defence * ignoredPercent) / 100) + 1 : 0;
+  return attack - (defence.isFrenzied ? 0 : Math.max(0, target.defence - pierced - defence.exposure));
 };
 
 /** A base damage with all that adds to it, each term rounded by itself. */
-export const boosted = (attack: Attack, base: number, lead = leadOf(attack)): number => {
+export const boosted = (
+  attack: Attack,
+  base: number,
+  offence = offenceOf(attack.striker),
+  lead = leadOf(attack, offence, defenceOf(attack.target)),
+): number => {
   const { striker, manner, lucky, walked = 0 } = attack;
-  const isBlessed = statOf(striker, 'best-damage') > 0;
   return (
     base +
     scaled(base, Math.max(0, Math.min(300, 5 * lead)), 100) +
-    scaled(
-      base,
-      pointsOf(striker, manner === 'shot' ? 'shot-damage-percent' : 'melee-damage-percent'),
-      10_000,
-    ) +
+    scaled(base, manner === 'shot' ? offence.shotPoints : offence.meleePoints, 10_000) +
     (lucky ? base : 0) +
-    (statOf(striker, 'doubled') > 0 ? base : 0) +
-    scaled(base, statOf(striker, 'charge-percent') * walked, 100) +
-    scaled(base, statOf(striker, 'damage-percent'), 100) +
-    (isBlessed ? specialtyBonus(base, statOf(striker, 'spell-scaled', 0, BLESS), striker) : 0)
+    (offence.isDoubled ? base : 0) +
+    scaled(base, offence.chargePercent * walked, 100) +
+    scaled(base, offence.bonusPercent, 100) +
+    specialtyBonus(base, offence.blessLevel, striker)
   );
 };
 
 /** The thousandths of a blow that are left after its range, a wall, or a shooter's weakness in melee. */
-const reachOf = ({ manner, distance, striker }: Attack): number => {
-  const left = (stat: string, base: number): number => Math.max(0, 1000 - statOf(striker, stat, base));
-  if (manner !== 'shot') return striker.creature.shots > 0 ? left('melee-penalty', 500) : 1000;
-  return Math.round(
-    ((distance > FULL_RANGE ? left('range-penalty', 500) : 1000) * left('wall-penalty', 0)) / 1000,
-  );
-};
+const reachOf = ({ manner, distance }: Attack, { inMelee, atRange, pastWall }: Offence): number =>
+  manner === 'shot' ? Math.round(((distance > FULL_RANGE ? atRange : 1000) * pastWall) / 1000) : inMelee;
 
-const lessened = ({ target }: Attack, damage: number): number => {
-  const share =
-    Math.max(0, statOf(target, 'damage-taken-percent', 100)) *
-    Math.max(0, 10_000 - pointsOf(target, 'damage-cut-percent'));
-  return Math.max(1, scaled(damage, share, 100 * 10_000 * (statOf(target, 'petrified') > 0 ? 2 : 1)));
-};
+const lessened = ({ takenMillionths, isPetrified }: Defence, damage: number): number =>
+  Math.max(1, scaled(damage, takenMillionths, 1_000_000 * (isPetrified ? 2 : 1)));
 
 const damageFrom = (attack: Attack, base: number): number => {
-  const { striker } = attack;
-  if (statOf(striker, 'plain-damage') > 0) return lessened(attack, base);
+  const [offence, defence] = [offenceOf(attack.striker), defenceOf(attack.target)];
+  if (offence.isPlain) return lessened(defence, base);
 
-  const lead = leadOf(attack);
+  const lead = leadOf(attack, offence, defence);
   const armour = Math.max(300, 1000 + 25 * Math.min(0, lead));
-  const share = armour * reachOf(attack) * Math.max(0, statOf(striker, 'waking', 100));
-  const outOf = 1000 * 1000 * 100 * (statOf(striker, 'halved') > 0 ? 2 : 1);
-  return lessened(attack, scaled(boosted(attack, base, lead), share, outOf));
+  const share = armour * reachOf(attack, offence) * offence.wakingPercent;
+  const outOf = 1000 * 1000 * 100 * (offence.isHalved ? 2 : 1);
+  return lessened(defence, scaled(boosted(attack, base, offence, lead), share, outOf));
 };
 
 /** The original's damage: one number once its dice are rolled, and until then the range that they allow. */
@@ -93,6 +117,7 @@ export const damageRange = (attack: Attack): Span => {
     const damage = damageFrom(attack, attack.base);
     return { min: damage, max: damage };
   }
-  const [count, { min, max }] = [countOf(attack), dieOf(attack)];
+  const offence = offenceOf(attack.striker);
+  const [count, { min, max }] = [countOf(attack, offence), offence.die];
   return { min: damageFrom(attack, count * min), max: damageFrom(attack, count * max) };
 };

@@ -10,7 +10,6 @@ import {
   type BattleContext,
   type BattlePack,
   blowsHook,
-  canActHook,
   canRetaliateHook,
   canShoot,
   canTarget,
@@ -49,12 +48,13 @@ const rolled = (attack: Attack, blow: BattleContext & AboutBlow): Attack => {
   if (share !== 100) striker = withModifiers(striker, [{ stat: 'waking', add: share - 100 }]);
   if (blow.roll.chance(statOf(striker, 'double-damage-percent'), 100))
     striker = withModifiers(striker, DOUBLED);
-  return { ...attack, striker, base: rollBase(attack, blow.roll) };
+  const { manner, side, count, distance, lucky, target, walked } = attack;
+  return { manner, side, count, distance, lucky, striker, target, walked, base: rollBase(attack, blow.roll) };
 };
 
 /** Any damage ends the statuses that disable a stack. */
-const wake = (context: BattleContext, stack: Stack | undefined): PackEffect[] => {
-  if (!stack?.statuses || stackStat(context, stack, 'disabled') <= 0) return [];
+const wake = ({ rules, battle }: BattleContext, stack: Stack | undefined): PackEffect[] => {
+  if (!stack?.statuses || !statsOf(rules, battle, stack).disabled) return [];
 
   const names = stack.statuses
     .filter(({ modifiers }) => modifiers?.some(({ stat }) => stat === 'disabled'))
@@ -100,9 +100,6 @@ export const combatRules = (): BattlePack => ({
     // A second shot needs no arrow.
     blowsHook.handle((blows, { rules, battle, stack, manner }) =>
       manner === 'shot' ? statsOf(rules, battle, stack).volleys : blows,
-    ),
-    canActHook.handle(
-      (can, context) => can && !(context.stack.statuses && stackStat(context, context.stack, 'disabled') > 0),
     ),
     canRetaliateHook.handle((can, blow) => can && wakingShare(blow) > 0),
     canTargetHook.handle((can, context) => can || isBerserk(context, context.stack), { priority: -10 }),

@@ -171,17 +171,14 @@ export const castEffects = (context: RollingContext, cast: Cast, aim: Aim): Pack
   const { side, spell, stack } = cast;
   const { target, at } = aim;
   const effects = [
-    spellCast.make({
-      side,
-      spell: spell.name,
-      ...(stack && { stack }),
-      ...(target && { target }),
-      ...(at && { at }),
-    }),
+    spellCast.make(
+      Object.assign({ side, spell: spell.name }, stack && { stack }, target && { target }, at && { at }),
+    ),
   ];
-  for (const one of aimedAt(context, cast, aim))
-    effects.push(
-      ...(mirrored(context, cast, one) ?? [spellOnStack.make({ cast, stack: one.id, aim, reached: [] })]),
-    );
+  for (const one of aimedAt(context, cast, aim)) {
+    const turned = mirrored(context, cast, one);
+    if (turned) effects.push(...turned);
+    else effects.push(spellOnStack.make({ cast, stack: one.id, aim, reached: [] }));
+  }
   return effects.concat(onField(context, cast, aim));
 };

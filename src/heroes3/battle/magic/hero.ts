@@ -1,8 +1,9 @@
-import { capped, codec, modified, type Refusal, refusal } from '../../..';
+import { capped, codec, memo, modified, type Refusal, refusal } from '../../..';
 import {
   type ActionContext,
   type Battle,
   type BattleActionType,
+  type BattleConfig,
   defineBattleAction,
   opponent,
   type PackEffect,
@@ -27,13 +28,21 @@ import { aimRefusal } from './targets';
 
 const EXPERT = 3;
 
-/** A spell as a side's hero would cast it. */
-export const heroCast = (battle: Battle, side: Side, spell: NamedSpell): Cast => ({
-  spell,
-  side,
-  mastery: Math.max(0, Math.min(EXPERT, heroStat(battle, side, 'mastery', spell.facets))),
-  power: Math.max(1, heroStat(battle, side, 'power')),
+/** A hero's stats stay as they are through a battle, and `legal` asks once for every aim. */
+const castsIn = memo((config: BattleConfig) => {
+  const by = (side: Side): ((spell: NamedSpell) => Cast) =>
+    memo((spell) => ({
+      spell,
+      side,
+      mastery: Math.max(0, Math.min(EXPERT, heroStat({ config }, side, 'mastery', spell.facets))),
+      power: Math.max(1, heroStat({ config }, side, 'power')),
+    }));
+  return { attacker: by('attacker'), defender: by('defender') };
 });
+
+/** A spell as a side's hero would cast it. */
+export const heroCast = ({ config }: Battle, side: Side, spell: NamedSpell): Cast =>
+  castsIn(config)[side](spell);
 
 const costOf = (battle: Battle, { spell, side, mastery }: Cast): number => {
   const cost = spell.cost[mastery] ?? 0;
@@ -118,7 +127,8 @@ export const changeMana = (
 
   const mana = capped(hero.mana + by);
   const told = mana === hero.mana ? [] : [manaChanged.make({ side, amount: mana - hero.mana, cause })];
-  return [caster.set(side, { ...hero, ...more, mana }), ...told];
+  const { spells, castIn, noticed } = hero;
+  return [caster.set(side, Object.assign({ mana, spells, castIn, noticed }, more)), ...told];
 };
 
 /** What the other side gains by a cast: mana that its familiars channel, and perhaps the spell itself. */

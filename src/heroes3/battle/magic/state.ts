@@ -167,14 +167,16 @@ const prepared = memo((rows: ByName<Spell>): ByName<NamedSpell> => {
     { level, schools: [], cost: [], amount: [0], perPower: 0, guild: {}, battle },
   ]);
   return Object.fromEntries(
-    [...inflicted, ...Object.entries({ ...SPELLS, ...rows })].flatMap(([name, { battle, ...row }]) => {
+    [...inflicted, ...Object.entries({ ...SPELLS, ...rows })].flatMap(([name, row]) => {
+      const { level, schools, cost, amount, perPower, guild, battle } = row;
       const facets = {
         spell: name,
-        school: row.schools,
-        'spell-level': String(row.level),
+        school: schools,
+        'spell-level': String(level),
         'spell-trait': battle?.traits,
       };
-      return battle ? [[name, { ...row, name, battle, facets }]] : [];
+      // A spread would give each spell a shape of its own, and slow every read of one.
+      return battle ? [[name, { name, level, schools, cost, amount, perPower, guild, battle, facets }]] : [];
     }),
   );
 });
