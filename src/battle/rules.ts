@@ -2,14 +2,13 @@ import type { Roller } from '../base/dice';
 import type { ByName } from '../base/json';
 import type { Checked, Refusal } from '../base/problem';
 import type { Position } from '../grid';
-import type { Modifier } from '../rules/modifier';
 import type { Id } from '../tile';
 import type { Ability, Attack, Stats } from './combat/ability';
 import type { AnyEvent, AttackType } from './combat/event';
 import type { BattleConfig } from './config';
 import type { PackEffect } from './effects/effect';
 import type { AnyMoment, Moment } from './effects/moment';
-import type { BattleParts } from './packs/parts';
+import type { BattleParts, Listeners } from './packs/parts';
 import type { Side } from './state/army';
 import type { Battle, BattleState, BattleView } from './state/battle';
 import type { Draft } from './state/mutable';
@@ -90,6 +89,8 @@ export interface Play {
   /** The dice of packs. They are the same, except in a preview, which loads each side's. */
   readonly rollOf: (side: Side) => Roller;
   readonly events: AnyEvent[];
+  /** The triggers that may run, given the battle's components. Without packs there are none. */
+  listeners: Listeners | undefined;
   /** What has happened that triggers have yet to answer. */
   pending: AnyMoment[];
   readonly battle: Draft;
@@ -100,7 +101,7 @@ export interface Play {
 /** A troop's lasting stats, and what some auras and statuses last made of them. That is asked for often, and seldom changes. */
 export interface TroopStats {
   readonly lasting: Stats;
-  auras: ReadonlyArray<Modifier> | undefined;
+  auras: Battle['auras'];
   statuses: Stack['statuses'];
   latest: Stats;
 }

@@ -69,8 +69,11 @@ export const fold = <Context, Value>(
   context: NoInfer<Context>,
 ): Value => {
   const list = handlers.get(hook.name);
-  if (list === undefined) return start;
+  return list === undefined ? start : through(list, start, context);
+};
 
+/** Passes a value through some handlers of its hook. */
+export const through = <Value>(list: ReadonlyArray<Handler>, start: Value, context: unknown): Value => {
   let value: unknown = start;
   for (const handler of list) value = handler.handle(value, context);
   // eslint-disable-next-line @typescript-eslint/consistent-type-assertions -- The hook's own `handle` made each of these.

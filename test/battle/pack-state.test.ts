@@ -1,15 +1,19 @@
 // What effects, statuses and auras do to a battle's state, its events and its saves.
-import { codec, orThrow, seedDice, showExplanation } from 'tilemarch';
+import fc from 'fast-check';
+import { codec, modified, orThrow, seedDice, showExplanation } from 'tilemarch';
 import {
   applyBattleEffects,
   aurasHook,
   battleOf,
   battleRuleset,
+  canActHook,
   composeBattle,
   defineBattleComponent,
   defineBattleEvent,
   explainStack,
   onBattle,
+  stackOf,
+  statOf,
   statsOf,
   withModifiers,
 } from 'tilemarch/battle';
@@ -34,7 +38,7 @@ describe('names', () => {
   // prettier-ignore
   const STATS = [
     'attack', 'defence', 'speed', 'morale', 'luck', 'strikes', 'volleys', 'retaliations', 'health', 'min-damage', 'max-damage',
-    'initiative', 'walk-range', 'flies', 'shoots', 'unanswered', 'shot-cost', 'shoot-when-blocked', 'turncoat',
+    'initiative', 'walk-range', 'flies', 'shoots', 'unanswered', 'shot-cost', 'shoot-when-blocked', 'disabled', 'turncoat',
   ];
   const FACETS = ['creature', 'ability', 'side', 'under', 'attack', 'foe', 'foe-ability'];
   const withStatus = (modifiers) =>
@@ -99,6 +103,24 @@ describe('numbers', () => {
     const game = pair({ statuses });
     const isUnansweredAfter = (name) => (game.cast(lay('A0', name)), game.stats('A0').unanswered);
     expect(['swift', 'calm'].map(isUnansweredAfter)).toEqual([true, false]);
+  });
+
+  test('a stat is what its modifiers make it, whichever other stats were derived before', () => {
+    const modifier = fc.record({
+      stat: fc.constantFrom('luck', 'a', 'b', 'c'),
+      add: fc.integer({ min: -9, max: 9 }),
+    });
+    const steps = fc.array(fc.tuple(fc.nat(), fc.array(modifier, { maxLength: 3 })));
+    fc.assert(
+      fc.property(steps, (steps) => {
+        const game = open('B A a', { A: {}, B: {}, a: {} });
+        const all = [game.stats('A0'), game.stats('A1')];
+        for (const [from, added] of steps) all.push(withModifiers(all[from % all.length], added));
+        for (const stats of all)
+          for (const stat of ['luck', 'a', 'b', 'c', 'd'])
+            expect(statOf(stats, stat)).toBe(modified(0, stat, stats.modifiers));
+      }),
+    );
   });
 
   test('more modifiers leave a defending stack its stance', () => {
@@ -277,6 +299,47 @@ describe('effects', () => {
       ['defended', 'A0', 10, 1],
       ['died', 'A0', 0, undefined],
     ]);
+  });
+
+  test.each([
+    ['field', 'field'],
+    ['side', 'attacker'],
+    ['side', 'defender'],
+  ] as const)('a trigger that needs a component runs once it is on the %s (%s)', (on, holder) => {
+    const [fog, rain] = ['fog', 'rain'].map((name) => defineBattleComponent({ name, on, props: {} }));
+    const seen = [];
+    const noting = (needs?) => onBattle('hurt', () => (seen.push(needs?.name ?? 'any'), []), { needs });
+    const game = pair({ components: [fog, rain], triggers: [noting(rain), noting(), noting(fog)] });
+    const answers = (...effects) => (game.cast(...effects, hurt('D0', 1)), seen.splice(0));
+
+    expect(answers()).toEqual(['any']);
+    expect(answers(fog.set(holder as never, {}))).toEqual(['any', 'fog']);
+    expect(answers()).toEqual(['any', 'fog']);
+    expect(answers(rain.set(holder as never, {}))).toEqual(['rain', 'any', 'fog']);
+  });
+
+  test('a disabled stack loses its turn and does not retaliate, unless a hook lets it', () => {
+    const stunned = (battle = {}) => {
+      const game = pair(battle);
+      game.cast(giving('D0', { stat: 'disabled', add: 1 }));
+      return game.play(strike('D0'));
+    };
+    expect(stunned()).toEqual(['A0 strike D0: 10', 'D0 skipped', 'round 2']);
+    expect(stunned({ hooks: [canActHook.handle(() => true)] })).toEqual([
+      'A0 strike D0: 10',
+      'D0 retaliation A0: 9',
+    ]);
+  });
+
+  test('every stack is found by its id, in long armies and among summons, and no other id finds one', () => {
+    const army = (letters) => Object.fromEntries([...letters].map((letter) => [letter, {}]));
+    const game = open('ABCDEFGHIJKL abcdefghijkl ..', { ...army('ABCDEFGHIJKL'), ...army('abcdefghijkl') });
+    game.cast(summon('defender', 24), summon('attacker', 25));
+    const battle = battleOf(game.state());
+
+    expect(battle.stacks.map(({ id }) => stackOf(battle, id))).toEqual(battle.stacks);
+    expect(battle.stacks).toHaveLength(26);
+    for (const id of [null, '', 'A', 'B0', 'A13', 'D-1', 'a0']) expect(stackOf(battle, id)).toBeUndefined();
   });
 
   test('a status laid on before the first round lasts all its rounds', () => {

@@ -20,6 +20,7 @@ export const playOn = (
   roll,
   rollOf,
   events: [],
+  listeners: rules.parts?.listeners(battle.components),
   pending: [],
   battle: draftOf(battle),
   halted: false,
@@ -37,7 +38,7 @@ export const whole = (amount: number): number =>
 
 /** Notes a moment for the triggers that answer it. */
 export const note = (play: Play, moment: Moment | AnyMoment): void => {
-  if (play.rules.parts?.listeners.has(moment.type)) play.pending.push(moment);
+  if (play.listeners?.has(moment.type)) play.pending.push(moment);
 };
 
 /** Tells of an event, and notes it for triggers. */

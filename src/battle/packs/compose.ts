@@ -7,10 +7,10 @@ import type { Ability } from '../combat/ability';
 import { EVENT_TYPES, type PackEvent } from '../combat/event';
 import type { BattleRules } from '../rules';
 import { RUNTIME } from '../runtime/runtime';
-import { indexListeners } from '../runtime/triggers';
 import { BATTLE_STATS } from '../state/resolve';
 import { BATTLE_ACTIONS } from '../turn/action';
 import type { BattleEventType } from './define';
+import { indexListeners } from './listeners';
 import type {
   BattleActionType,
   BattleParts,

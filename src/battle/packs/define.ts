@@ -17,16 +17,19 @@ import type { BattleActionType, BattleTrigger, EffectPart } from './parts';
 export interface TriggerOptions extends Timing {
   /** In an ability or a status: whether it answers for the moment's `stack`, as by default, or for its `target`. */
   readonly role?: 'stack' | 'target';
+  /** It runs only once the field or a side has this component. Until then it costs no time. */
+  readonly needs?: { readonly name: string };
 }
 
 const trigger = (
   moment: string,
   react: BattleTrigger['react'],
-  { priority = 0, role = 'stack' }: TriggerOptions = {},
+  { priority = 0, role = 'stack', needs }: TriggerOptions = {},
 ): BattleTrigger => ({
   moment,
   priority,
   role,
+  needs: needs?.name,
   react,
 });
 

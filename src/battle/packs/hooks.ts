@@ -1,7 +1,7 @@
 import type { Roller } from '../../base/dice';
 import type { Mutable } from '../../base/mutable';
 import type { Position } from '../../grid';
-import { defineHook, fold, type Hook } from '../../rules/hook';
+import { defineHook, type Hook, through } from '../../rules/hook';
 import type { Modifier } from '../../rules/modifier';
 import type { Id } from '../../tile';
 import type { Attack } from '../combat/ability';
@@ -171,9 +171,9 @@ export const ask = <About extends object, Value>(
   start: NoInfer<Value>,
   context: NoInfer<Mutable<BattleContext> & About>,
 ): Value => {
-  const handlers = context.rules.parts?.handlers;
-  if (!handlers?.has(hook.name)) return start;
+  const handlers = context.rules.parts?.handlers.get(hook.name);
+  if (handlers === undefined) return start;
 
   context.battle = draftOf(context.battle);
-  return fold(handlers, hook, start, context);
+  return through(handlers, start, context);
 };

@@ -5,6 +5,7 @@ import type { Codec } from '../../codec/codec';
 import type { Handlers } from '../../rules/hook';
 import type { StatusRule } from '../../rules/status';
 import type { PackEffect } from '../effects/effect';
+import type { Battle } from '../state/battle';
 
 // The rules hold these parts, and the parts are given the rules. So that neither file imports the other, contexts are
 // `unknown` here, and the functions that make the parts give them their types.
@@ -21,6 +22,8 @@ export interface BattleTrigger {
   readonly priority: number;
   /** Which of the stacks that the moment names must hold its ability or status. */
   readonly role: 'stack' | 'target';
+  /** The name of a component without which it does not run. */
+  readonly needs: string | undefined;
   /** @internal */
   react(moment: unknown, context: unknown): ReadonlyArray<PackEffect>;
 }
@@ -95,6 +98,9 @@ export interface Listener {
   readonly name: string;
 }
 
+/** Triggers by the type of moment that they answer, in their order. */
+export type Listeners = ReadonlyMap<string, ReadonlyArray<Listener>>;
+
 /**
  * What packs have added to some rules, merged and put in order. Its fields are not public.
  *
@@ -116,7 +122,7 @@ export interface BattleParts {
   /** @internal */
   readonly handlers: Handlers;
   /** @internal */
-  readonly listeners: ReadonlyMap<string, ReadonlyArray<Listener>>;
+  readonly listeners: (components: Battle['components']) => Listeners;
   /** @internal */
   readonly stats: ReadonlySet<string>;
   /** @internal */

@@ -62,6 +62,7 @@ export const apply = (play: Play, effect: Exclude<PackEffect, EffectOf<'custom'>
     const { holder, name, props } = effect;
     if (!rules.parts?.components.has(name)) throw unlisted('component', name);
     battle.components = { ...battle.components, [holder]: { ...battle.components?.[holder], [name]: props } };
+    play.listeners = rules.parts.listeners(battle.components);
   } else {
     const { event, sides } = effect;
     if (!rules.parts?.events.has(event.type)) throw unlisted('event', event.type);

@@ -67,7 +67,7 @@ const land = (
 /** Deals one blow, if both stacks are still alive. Luck counts only against the stack that it is aimed at. */
 export const hitWithPacks: PackRuntime['hit'] = (play, before, strikerId, targetId, manner, walked) => {
   const { rules, battle } = play;
-  if (rules.parts?.listeners.has('before-hit') && living(play, strikerId) && living(play, targetId))
+  if (play.listeners?.has('before-hit') && living(play, strikerId) && living(play, targetId))
     announce(play, { type: 'before-hit', stack: strikerId, target: targetId, manner });
   const stack = living(play, strikerId);
   const target = living(play, targetId);

@@ -42,14 +42,12 @@ const isStartOf = (all: ReadonlyArray<Status>, first: ReadonlyArray<Status>): bo
   );
 
 /** A stack's lasting stats with its side's auras and its statuses. */
-export const withStatuses: PackRuntime['withStatuses'] = (rules, battle, { side, statuses }, troop) => {
-  const auras = side === 'attacker' ? battle.auras?.attacker : battle.auras?.defender;
-  if (troop.auras === auras && troop.statuses === statuses) return troop.latest;
-
+export const withStatuses: PackRuntime['withStatuses'] = (rules, { auras }, { side, statuses }, troop) => {
   // Mostly the statuses have only grown older, or one has been added.
-  const [all, counted] = [statuses ?? NONE, troop.statuses ?? NONE];
-  const goesOn = troop.auras === auras && isStartOf(all, counted);
-  let stats = goesOn ? troop.latest : withModifiers(troop.lasting, auras ?? NONE);
+  const all = statuses ?? NONE;
+  const counted = troop.statuses ?? NONE;
+  const goesOn = troop.auras?.[side] === auras?.[side] && isStartOf(all, counted);
+  let stats = goesOn ? troop.latest : withModifiers(troop.lasting, auras?.[side] ?? NONE);
   for (const status of goesOn ? all.slice(counted.length) : all) stats = withStatus(rules, stats, status);
   troop.auras = auras;
   troop.statuses = statuses;

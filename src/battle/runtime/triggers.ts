@@ -1,5 +1,4 @@
 import { LIMITS } from '../../base/limits';
-import { filed } from '../../base/memo';
 import { quote } from '../../codec/codec';
 import type { PackEffect } from '../effects/effect';
 import type { AnyMoment, Moment } from '../effects/moment';
@@ -59,24 +58,13 @@ export const run = (
   }
 };
 
-/** Groups triggers by the moment that they answer: by priority, and equal ones as they are listed. */
-export const indexListeners = (
-  listeners: ReadonlyArray<Listener>,
-): ReadonlyMap<string, ReadonlyArray<Listener>> => {
-  const index = new Map<string, Listener[]>();
-  for (const listener of listeners.toSorted((a, b) => a.trigger.priority - b.trigger.priority))
-    filed(index, listener.trigger.moment, () => []).push(listener);
-  return index;
-};
+const NONE: ReadonlyArray<Listener> = [];
 
-const abilitiesOf = ({ rules, battle }: Play, stack: Stack): ReadonlyArray<string> =>
-  lastingStats(rules, battle.config, stack).creature.abilities;
-
-/** Whether a stack with these abilities has the ability or the status that a trigger belongs to. */
-const holds = ({ statuses }: Stack, abilities: ReadonlyArray<string>, { holder, name }: Listener): boolean =>
+/** Whether a stack has the ability or the status that a trigger belongs to. */
+const holds = ({ rules, battle }: Play, stack: Stack, { holder, name }: Listener): boolean =>
   holder === 'ability'
-    ? abilities.includes(name)
-    : (statuses?.some((status) => status.name === name) ?? false);
+    ? lastingStats(rules, battle.config, stack).creature.abilities.includes(name)
+    : (stack.statuses?.some((status) => status.name === name) ?? false);
 
 /** Runs a trigger with a copy of the battle, and gives a copy that the next may share, unless this changed something. */
 const fire = (
@@ -102,30 +90,41 @@ const fire = (
   return undefined;
 };
 
-const answer = (play: Play, moment: AnyMoment, depth: number): void => {
-  const { rules, battle } = play;
-  const { type } = moment;
-  const listeners = rules.parts?.listeners.get(type);
-  if (listeners === undefined && type !== 'died') return;
+/** Answers a moment that names no stack: a pack's own triggers run once, and the others for each living holder. */
+const answerForAll = (
+  play: Play,
+  moment: AnyMoment,
+  listeners: ReadonlyArray<Listener>,
+  depth: number,
+): void => {
+  let copy: Battle | undefined;
+  for (const listener of listeners)
+    if (listener.holder === 'pack') copy = fire(play, moment, listener, undefined, depth, copy);
+    else
+      for (const stack of play.battle.stacks.slice())
+        if (stack.count > 0 && holds(play, stack, listener))
+          copy = fire(play, moment, listener, stack, depth, copy);
+};
 
+const answer = (play: Play, moment: AnyMoment, depth: number): void => {
+  const { battle } = play;
+  const { type } = moment;
+  const listeners = play.listeners?.get(type) ?? NONE;
   // Holders are taken from before the burial, so that a status can answer its holder's death.
   const subject = stackOf(battle, moment.stack ?? null);
+  if (subject === undefined) {
+    answerForAll(play, moment, listeners, depth);
+    return;
+  }
   const target = stackOf(battle, moment.target ?? null);
-  if (type === 'died' && subject) bury(play, subject);
+  if (type === 'died') bury(play, subject);
 
   let copy: Battle | undefined;
-  let abilities: ReadonlyArray<string> | undefined;
-  for (const listener of listeners ?? []) {
-    if (listener.holder === 'pack') copy = fire(play, moment, listener, subject, depth, copy);
-    else if (subject === undefined) {
-      for (const stack of battle.stacks.slice())
-        if (stack.count > 0 && holds(stack, abilitiesOf(play, stack), listener))
-          copy = fire(play, moment, listener, stack, depth, copy);
-    } else if (listener.trigger.role === 'target') {
-      if (target && holds(target, abilitiesOf(play, target), listener))
-        copy = fire(play, moment, listener, target, depth, copy);
-    } else if (holds(subject, (abilities ??= abilitiesOf(play, subject)), listener))
-      copy = fire(play, moment, listener, subject, depth, copy);
+  for (const listener of listeners) {
+    const isOwn = listener.holder === 'pack';
+    const named = isOwn || listener.trigger.role === 'stack' ? subject : target;
+    if (named && (isOwn || holds(play, named, listener)))
+      copy = fire(play, moment, listener, named, depth, copy);
   }
 };
 
@@ -141,5 +140,5 @@ export const settle = (play: Play, depth = 0): void => {
 /** Lets triggers answer a moment of which nobody is told, after whatever came before it. */
 export const announce = (play: Play, moment?: Moment): void => {
   settle(play);
-  if (moment) answer(play, moment, 0);
+  if (moment && play.listeners?.has(moment.type)) answer(play, moment, 0);
 };

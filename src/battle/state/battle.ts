@@ -135,9 +135,10 @@ const ZERO = 48;
  *
  * @category Queries
  */
-export const stackOf = ({ config, stacks }: Battle, id: Id | null): Stack | undefined => {
+export const stackOf = (battle: Battle, id: Id | null): Stack | undefined => {
   if (!id) return undefined;
 
+  const { config, stacks } = battle;
   // An id tells where its stack is, unless that was summoned or its slot has two digits.
   const likely = stacks[id.charCodeAt(1) - ZERO + (id[0] === 'A' ? 0 : config.attacker.army.length)];
   return likely?.id === id ? likely : stacks.find((stack) => stack.id === id);

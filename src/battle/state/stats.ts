@@ -135,7 +135,9 @@ const labelled = memo((ground: ReadonlyArray<Modifier>) => grantedBy('ground', g
 export const statsOf = (rules: BattleRules, battle: Battle, stack: Stack): Stats => {
   const both = rostersOf(rules, battle.config);
   const troop = statsIn(both, stack);
-  let stats = rules.runtime ? rules.runtime.withStatuses(rules, battle, stack, troop) : troop.lasting;
+  let stats = troop.latest;
+  if (rules.runtime && (troop.statuses !== stack.statuses || troop.auras !== battle.auras))
+    stats = rules.runtime.withStatuses(rules, battle, stack, troop);
 
   const ground = stack.at && (battle.cells ?? !both.isPlain) && G.get(battle.tiles, stack.at)?.properties;
   if (ground && ground.length > 0) stats = withModifiers(stats, labelled(ground));

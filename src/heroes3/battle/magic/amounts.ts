@@ -89,15 +89,13 @@ export const resistanceOf = (
   stack: Stack,
 ): { readonly percent: number; readonly auraPercent: number } => {
   const stats = statsOf(rules, battle, stack);
-  const friends = battle.stacks.filter(
-    (other) => other.side === stack.side && other.id !== stack.id && touches(rules, battle, stack, other),
-  );
+  let auraPercent = 0;
+  for (const other of battle.stacks)
+    if (other.side === stack.side && other.id !== stack.id && touches(rules, battle, stack, other))
+      auraPercent = Math.max(auraPercent, statOf(statsOf(rules, battle, other), 'resist-aura'));
   return {
     percent:
       statOf(stats, 'no-immunities') > 0 ? 0 : Math.max(0, Math.min(100, pointsOf(stats, 'resist') / 100)),
-    auraPercent: Math.max(
-      0,
-      ...friends.map((friend) => Math.min(100, statOf(statsOf(rules, battle, friend), 'resist-aura'))),
-    ),
+    auraPercent: Math.min(100, auraPercent),
   };
 };

@@ -116,7 +116,7 @@ export const clearCell = ({ config }: Battle, at: Position): PackEffect => ({
 
 /** Removes some conjured obstacles. */
 export const removeObstacles = (battle: Battle, goes: (obstacle: Obstacle) => boolean): PackEffect[] =>
-  (hasAny(battle) ? SIDES : []).flatMap((side) => {
+  SIDES.flatMap((side) => {
     const list = listOf(battle, side);
     const gone = list.filter(goes);
     if (gone.length === 0) return [];
@@ -224,7 +224,7 @@ const under = (
   fits: (obstacle: Obstacle, stack: Stack) => boolean,
 ): PackEffect[] => {
   const { subject: stack } = context;
-  if (!stack || !hasAny(context.battle)) return [];
+  if (!stack) return [];
 
   const body = cellsOf(context.rules, context.battle, stack);
   return suffer(
@@ -253,15 +253,22 @@ export const obstacleRules = (): Required<Pick<BattlePack, 'hooks' | 'triggers'>
     ),
   ],
   triggers: [
-    onBattle('entered', ({ from }, context) =>
-      under(
-        context,
-        ({ at }, walker) => !isAmong(cellsOf(context.rules, context.battle, { ...walker, at: from }), at),
-      ),
+    onBattle(
+      'entered',
+      ({ from }, context) =>
+        under(
+          context,
+          ({ at }, walker) => !isAmong(cellsOf(context.rules, context.battle, { ...walker, at: from }), at),
+        ),
+      { needs: obstacles },
     ),
-    onBattle('acted', ({ moved }, context) => (moved ? [] : under(context, ({ does }) => does === 'burn'))),
-    onBattle('round-began', ({ round }, { battle }) =>
-      removeObstacles(battle, ({ until = Infinity }) => until <= round),
+    onBattle('acted', ({ moved }, context) => (moved ? [] : under(context, ({ does }) => does === 'burn')), {
+      needs: obstacles,
+    }),
+    onBattle(
+      'round-began',
+      ({ round }, { battle }) => removeObstacles(battle, ({ until = Infinity }) => until <= round),
+      { needs: obstacles },
     ),
   ],
 });
