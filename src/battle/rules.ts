@@ -1,6 +1,7 @@
 import type { Roller } from '../base/dice';
 import type { ByName } from '../base/json';
 import type { Checked, Refusal } from '../base/problem';
+import type { Names } from '../codec';
 import type { Position } from '../grid';
 import type { Id } from '../tile';
 import type { Ability, Attack, Stats } from './combat/ability';
@@ -96,6 +97,8 @@ export interface Play {
   readonly battle: Draft;
   /** An effect has ended the walk in progress. */
   halted: boolean;
+  /** The active stack has entered a cell during this action, even if it has come back since. */
+  moved: boolean;
 }
 
 /** A troop's lasting stats, and what some auras and statuses last made of them. That is asked for often, and seldom changes. */
@@ -109,7 +112,7 @@ export interface TroopStats {
 /** The steps of a board that differ once its rules have packs. */
 export interface Driver {
   /** The battle before anything has happened, if its configuration is sound. */
-  readonly start: (rules: BattleRules, config: BattleConfig) => Checked<Draft>;
+  readonly start: (rules: BattleRules, config: BattleConfig, names?: Names) => Checked<Draft>;
   /** Goes on to the first turn. */
   readonly begin: (play: Play) => void;
   /** Carries out an action, and leaves the turn with the stack. */

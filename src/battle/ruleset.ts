@@ -16,7 +16,7 @@ const read = (rules: BattleRules, input: unknown): Checked<BattleConfig> => {
   if (isLeft(config)) return config;
   if (seatsOf(config.right).length === 0) return reject('attacker.seat', 'at least one side needs a seat.');
 
-  const battle = driverOf(rules).start(rules, config.right);
+  const battle = driverOf(rules).start(rules, config.right, names);
   return isLeft(battle) ? battle : config;
 };
 

@@ -38,7 +38,7 @@ describe('names', () => {
   // prettier-ignore
   const STATS = [
     'attack', 'defence', 'speed', 'morale', 'luck', 'strikes', 'volleys', 'retaliations', 'health', 'min-damage', 'max-damage',
-    'initiative', 'walk-range', 'flies', 'shoots', 'unanswered', 'shot-cost', 'shoot-when-blocked', 'disabled', 'turncoat',
+    'initiative', 'walk-range', 'flies', 'shoots', 'unanswered', 'shot-cost', 'shoot-when-blocked', 'keeps-tie', 'disabled', 'turncoat',
   ];
   const FACETS = ['creature', 'ability', 'side', 'under', 'attack', 'foe', 'foe-ability'];
   const withStatus = (modifiers) =>

@@ -436,17 +436,17 @@ describe('statuses and modifiers', () => {
     ]);
   });
 
-  test('an unhurt creature stays unhurt as its health changes, and a hurt one is only cut', () => {
+  test('an unhurt creature stays unhurt as its health changes, and a hurt one stays hurt', () => {
     const game = pair();
     const healthWith = (add) => (game.cast(giving('D0', { stat: 'health', add })), game.stack('D0').health);
     expect([healthWith(5), healthWith(-4)]).toEqual([15, 6]);
     game.cast(hurt('D0', 1));
-    expect([healthWith(5), healthWith(-7)]).toEqual([5, 3]);
+    expect([healthWith(5), healthWith(-6), healthWith(0), healthWith(-7)]).toEqual([5, 3, 3, 2]);
     game.cast(
       { type: 'set-cell', at: at(0), ground: { modifiers: [{ stat: 'health', add: -2 }] } },
-      { type: 'charm', stack: 'D0', rounds: 1, modifiers: [{ stat: 'health', add: -1 }] },
+      { type: 'charm', stack: 'D0', rounds: 1, modifiers: [{ stat: 'health', add: -2 }] },
     );
-    expect([game.stack('A0').health, game.stack('D0').health]).toEqual([8, 2]);
+    expect([game.stack('A0').health, game.stack('D0').health]).toEqual([8, 1]);
   });
 
   test('flags, initiative and the range of a walk are stats', () => {
@@ -465,6 +465,15 @@ describe('statuses and modifiers', () => {
     expect([game.refusal(walk(2)), game.refusal(walk(3))]).toEqual([null, 'out-of-reach']);
     game.play(shoot('D0'), defend);
     expect([game.stack('A0').shots, game.view().active]).toEqual([1, 'D0']);
+  });
+
+  test('a stack that keeps ties leaves the next one with its side', () => {
+    const after = (...modifiers) => {
+      const game = open('A B a', { A: { modifiers }, B: {}, a: {} });
+      game.play(defend);
+      return game.view().active;
+    };
+    expect([after(), after({ stat: 'keeps-tie', add: 1 })]).toEqual(['D0', 'A1']);
   });
 
   test('a filter tests the blow and the foe', () => {

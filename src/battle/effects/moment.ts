@@ -13,7 +13,7 @@ import type { Stack } from '../state/stack';
  * | `battle-began` | Once, before anything else. |
  * | `turn-began` | A stack's first turn of a round comes, before it is known whether it can act. |
  * | `turn-ready` | Then, if it can act and morale has not stopped it. |
- * | `acted` | It has taken an action that uses its turn, or has defended. `moved` says whether it left its place. |
+ * | `acted` | It has taken an action that uses its turn, or has defended. `moved` says whether it left its place, if only for a while. |
  * | `turn-ended` | It has no turn left in this round. |
  * | `entered` | It has been set down, or has walked to the end of its way or onto one of `trapsHook`'s cells. |
  * | `before-hit` | A blow is about to be dealt. |

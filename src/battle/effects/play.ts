@@ -24,6 +24,7 @@ export const playOn = (
   pending: [],
   battle: draftOf(battle),
   halted: false,
+  moved: false,
 });
 
 /** The stack with an id as it is now, if it is alive. */

@@ -17,7 +17,7 @@ import type { BattleActionType, BattleTrigger, EffectPart } from './parts';
 export interface TriggerOptions extends Timing {
   /** In an ability or a status: whether it answers for the moment's `stack`, as by default, or for its `target`. */
   readonly role?: 'stack' | 'target';
-  /** It runs only once the field or a side has this component. Until then it costs no time. */
+  /** It answers only what happens after the field or a side has got this component. Until then it costs no time. */
   readonly needs?: { readonly name: string };
 }
 

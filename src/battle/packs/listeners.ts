@@ -16,19 +16,24 @@ const byMoment = (listeners: ReadonlyArray<Listener>): Listeners => {
 const has = (components: Components, name: string): boolean =>
   (components?.field?.[name] ?? components?.attacker?.[name] ?? components?.defender?.[name]) !== undefined;
 
-/** Asks about one needed component after another. Each branch is built when a battle first takes it. */
+/**
+ * A tree that asks whether a battle has one needed component after another, with the triggers at its leaves. Every action
+ * asks it, which is quicker than making a key. A branch is built when a battle first takes it.
+ */
 const branching = (listeners: ReadonlyArray<Listener>, [name, ...rest]: ReadonlyArray<string>): Lookup => {
   if (name === undefined) {
     const index = byMoment(listeners);
     return () => index;
   }
   const others = listeners.filter(({ trigger }) => trigger.needs !== name);
-  let present: Lookup | undefined;
-  let absent: Lookup | undefined;
-  return (components) =>
-    (has(components, name) ? (present ??= branching(listeners, rest)) : (absent ??= branching(others, rest)))(
-      components,
-    );
+  let ifPresent: Lookup | undefined;
+  let ifAbsent: Lookup | undefined;
+  return (components) => {
+    const branch = has(components, name)
+      ? (ifPresent ??= branching(listeners, rest))
+      : (ifAbsent ??= branching(others, rest));
+    return branch(components);
+  };
 };
 
 /** Gives the triggers that may run in a battle with some components. */

@@ -42,14 +42,14 @@ export const carryOutAny = (play: Play, stack: Stack, action: AnyAction): Refusa
 
 /** Carries out any action, and goes on to the next turn if that is due. */
 export const performAny = (play: Play, stack: Stack, action: AnyAction): Refusal | null => {
+  play.moved = false;
   const refused = carryOutAny(play, stack, action);
   if (refused !== null || play.battle.result !== null) return refused;
 
   if (play.battle.round === 0 || play.rules.parts?.actions.get(action.type)?.endsTurn === false)
     keepTurn(play);
   else {
-    if (action.type !== 'wait')
-      announce(play, { type: 'acted', stack: stack.id, moved: living(play, stack.id)?.at !== stack.at });
+    if (action.type !== 'wait') announce(play, { type: 'acted', stack: stack.id, moved: play.moved });
     moveOn(play, stack, action);
   }
   return null;

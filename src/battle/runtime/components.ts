@@ -1,7 +1,7 @@
 import { either as E } from 'fp-ts';
 import type { ByName, Json } from '../../base/json';
 import { type Checked, isLeft, type Problem, under } from '../../base/problem';
-import { decode } from '../../codec';
+import { decode, type Names } from '../../codec';
 import { quote } from '../../codec/codec';
 import { advice } from '../../codec/spelling';
 import type { BattleConfig } from '../config';
@@ -17,6 +17,7 @@ export const addComponents = (
   battle: Draft,
   givenTo: (holder: Holder) => ByName<Json> | undefined,
   pathTo: (holder: Holder) => string,
+  names?: Names,
 ): Problem[] => {
   const problems: Problem[] = [];
   for (const holder of HOLDERS)
@@ -25,7 +26,7 @@ export const addComponents = (
         ({ on }) => (on === 'field') === (holder === 'field'),
       );
       const part = known.find((one) => one.name === name);
-      const props = part && decode(part.codec, given);
+      const props = part && decode(part.codec, given, names);
       const hint = (): string =>
         advice(
           name,
@@ -44,7 +45,11 @@ export const addComponents = (
 };
 
 /** The battle of a configuration before anything has happened, if its troops fit and its components are sound. */
-export const startWithComponents = (rules: BattleRules, config: BattleConfig): Checked<Draft> => {
+export const startWithComponents = (
+  rules: BattleRules,
+  config: BattleConfig,
+  names?: Names,
+): Checked<Draft> => {
   const battle = startOf(rules, config);
   if (isLeft(battle)) return battle;
 
@@ -53,6 +58,7 @@ export const startWithComponents = (rules: BattleRules, config: BattleConfig): C
     battle.right,
     (holder) => (holder === 'field' ? config : config[holder]).components,
     (holder) => (holder === 'field' ? 'components' : `${holder}.components`),
+    names,
   );
   return problems.length > 0 ? E.left(problems) : battle;
 };

@@ -49,6 +49,7 @@ export const enter = (play: Play, id: string, from: G.Position): void => {
   const stack = stackOf(play.battle, id);
   if (!stack?.at) return;
 
+  if (id === play.battle.active) play.moved = true;
   fitHealth(play.rules, play.battle, stack);
   note(play, { type: 'entered', stack: id, from, at: stack.at });
 };

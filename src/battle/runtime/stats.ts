@@ -84,6 +84,9 @@ export const engaged = (attack: Attack): Attack => {
   const striker = facing(attack.striker, attack.target, attack);
   const target = facing(attack.target, attack.striker, attack);
   if (striker === attack.striker && target === attack.target) return attack;
+
+  // Written out, since each spread would give blows another shape, and slow every read of one.
   const { manner, side, count, distance, lucky, walked, base } = attack;
-  return { manner, side, count, distance, lucky, striker, target, walked, base };
+  const faced = { manner, side, count, distance, lucky, striker, target, walked, base };
+  return faced satisfies Record<keyof Attack, unknown>;
 };

@@ -35,7 +35,7 @@ export const bearing = (
   return changed.statuses && !stack.commander ? changed : copyOf(changed);
 };
 
-/** Removes some statuses of a stack as it now is, perhaps adds one, and tells of both. An unhurt creature stays unhurt. */
+/** Removes some statuses of a stack as it now is, perhaps adds one, and tells of both. A creature stays hurt, or unhurt. */
 export const changeStatuses = (
   play: Play,
   stack: Stack,
@@ -53,7 +53,7 @@ export const changeStatuses = (
   const isUnhurt = stack.health === statsOf(rules, battle, stack).health;
   const changed = bearing(rules, battle, stack, kept);
   const { health } = statsOf(rules, battle, changed);
-  changed.health = isUnhurt ? health : Math.min(health, stack.health);
+  changed.health = isUnhurt ? health : Math.min(Math.max(1, health - 1), stack.health);
   replace(battle, changed);
   if ((added && givesAura(rules, added)) || dropped.some((status) => givesAura(rules, status)))
     refreshAuras(rules, battle);

@@ -66,15 +66,23 @@ const holds = ({ rules, battle }: Play, stack: Stack, { holder, name }: Listener
     ? lastingStats(rules, battle.config, stack).creature.abilities.includes(name)
     : (stack.statuses?.some((status) => status.name === name) ?? false);
 
-/** Runs a trigger with a copy of the battle, and gives a copy that the next may share, unless this changed something. */
+/** A moment that triggers are answering. */
+interface Answering {
+  readonly moment: AnyMoment;
+  readonly depth: number;
+  /** The copy of the battle that they share, until one of them changes something. */
+  copy: Battle | undefined;
+}
+
+/** Runs a trigger, with the dice of a stack's commander. */
 const fire = (
   play: Play,
-  moment: AnyMoment,
+  answering: Answering,
   { trigger, name, holder }: Listener,
-  roller: Stack | undefined,
-  depth: number,
-  battle: Battle = draftOf(play.battle),
-): Battle | undefined => {
+  roller?: Stack,
+): void => {
+  const { moment, depth } = answering;
+  const battle = (answering.copy ??= draftOf(play.battle));
   const side = roller ? commanderOf(roller) : 'attacker';
   const context: TriggerContext = {
     rules: play.rules,
@@ -84,47 +92,33 @@ const fire = (
     holder: roller && holder !== 'pack' ? stackOf(battle, roller.id) : undefined,
   };
   const effects = trigger.react(moment, context);
-  if (effects.length === 0) return battle;
+  if (effects.length === 0) return;
 
   run(play, effects, name, side, depth);
-  return undefined;
+  answering.copy = undefined;
 };
 
-/** Answers a moment that names no stack: a pack's own triggers run once, and the others for each living holder. */
-const answerForAll = (
-  play: Play,
-  moment: AnyMoment,
-  listeners: ReadonlyArray<Listener>,
-  depth: number,
-): void => {
-  let copy: Battle | undefined;
-  for (const listener of listeners)
-    if (listener.holder === 'pack') copy = fire(play, moment, listener, undefined, depth, copy);
-    else
-      for (const stack of play.battle.stacks.slice())
-        if (stack.count > 0 && holds(play, stack, listener))
-          copy = fire(play, moment, listener, stack, depth, copy);
+/** For a moment that names no stack, a pack's own trigger runs once, and any other for each living holder. */
+const fireForAll = (play: Play, answering: Answering, listener: Listener): void => {
+  if (listener.holder === 'pack') fire(play, answering, listener);
+  else
+    for (const stack of play.battle.stacks.slice())
+      if (stack.count > 0 && holds(play, stack, listener)) fire(play, answering, listener, stack);
 };
 
 const answer = (play: Play, moment: AnyMoment, depth: number): void => {
-  const { battle } = play;
   const { type } = moment;
-  const listeners = play.listeners?.get(type) ?? NONE;
   // Holders are taken from before the burial, so that a status can answer its holder's death.
-  const subject = stackOf(battle, moment.stack ?? null);
-  if (subject === undefined) {
-    answerForAll(play, moment, listeners, depth);
-    return;
-  }
-  const target = stackOf(battle, moment.target ?? null);
-  if (type === 'died') bury(play, subject);
+  const subject = stackOf(play.battle, moment.stack ?? null);
+  const target = stackOf(play.battle, moment.target ?? null);
+  if (type === 'died' && subject) bury(play, subject);
 
-  let copy: Battle | undefined;
-  for (const listener of listeners) {
+  const answering: Answering = { moment, depth, copy: undefined };
+  for (const listener of play.listeners?.get(type) ?? NONE) {
     const isOwn = listener.holder === 'pack';
     const named = isOwn || listener.trigger.role === 'stack' ? subject : target;
-    if (named && (isOwn || holds(play, named, listener)))
-      copy = fire(play, moment, listener, named, depth, copy);
+    if (subject === undefined) fireForAll(play, answering, listener);
+    else if (named && (isOwn || holds(play, named, listener))) fire(play, answering, listener, named);
   }
 };
 

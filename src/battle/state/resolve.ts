@@ -25,6 +25,7 @@ export const BATTLE_STATS: ReadonlyArray<string> = [
   'unanswered',
   'shot-cost',
   'shoot-when-blocked',
+  'keeps-tie',
   'disabled',
   'turncoat',
 ];

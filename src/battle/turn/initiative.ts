@@ -1,9 +1,11 @@
 import type { Id } from '../../tile';
 import type { BattleRules } from '../rules';
+import { opponent, type Side } from '../state/army';
 import { type Battle, stackOf } from '../state/battle';
 import { copyOf } from '../state/mutable';
 import type { Stack } from '../state/stack';
-import { lastingStats, statsOf } from '../state/stats';
+import { statOf } from '../state/stat';
+import { statsOf } from '../state/stats';
 
 /**
  * A turn to come.
@@ -20,6 +22,10 @@ export interface Turn {
 /** Those that have not waited go first, then those that waited on a second turn, then the other waiters. */
 const phaseOf = ({ waited, rallied }: Stack): number => (!waited ? 0 : rallied ? 1 : 2);
 
+/** The side that loses a tie after a stack's turn. */
+const tieLoser = (rules: BattleRules, battle: Battle, stack: Stack): Side =>
+  rules.parts && statOf(statsOf(rules, battle, stack), 'keeps-tie') > 0 ? opponent(stack.side) : stack.side;
+
 /** Which of some stacks acts next, given the stack that had the last turn. */
 export const nextOf = (
   rules: BattleRules,
@@ -27,8 +33,7 @@ export const nextOf = (
   stacks: ReadonlyArray<Stack>,
   previous: Stack | undefined,
 ): Stack | undefined => {
-  const last =
-    previous && !lastingStats(rules, battle.config, previous).auxiliary ? previous.side : 'defender';
+  const last = previous ? tieLoser(rules, battle, previous) : 'defender';
   let best: Stack | undefined;
   let bestHaste = 0;
   for (const stack of stacks) {

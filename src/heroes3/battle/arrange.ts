@@ -12,7 +12,7 @@ import { arrangeBattle, classicBattle, type CreatureType, type Party } from '../
 import { CREATURES } from '../content/creatures';
 import { MOOD_LIMIT } from './combat/morale';
 import { DEMON } from './creatures/powers';
-import type { Combatant, Heroes3Encounter } from './encounter';
+import { checkWords, type Combatant, type Heroes3Encounter } from './encounter';
 import { fieldFrom, fortificationsOf } from './field';
 import { groundModifiers } from './ground';
 import { hex } from './hexes';
@@ -119,17 +119,25 @@ const deployed = (
     given === undefined
       ? { ...troop.at, x: troop.at.x + 1 }
       : hex(given + (hex(given).x + forward < 1 ? 0 : forward));
-
-  const facets = { ...kind.facets, creature: troop.creature, ability: kind.abilities };
-  const modifiers = (encounter[side].modifiers ?? [])
-    .filter(({ stat, when = {} }) => stat === 'base-health-percent' && matches(when, facets))
-    .map(({ add = 0, source = 'hero' }) => ({
-      stat: 'health',
-      add: Math.floor((kind.health * add) / 100),
-      source,
-    }));
-  return { creature: troop.creature, count: troop.count, at, modifiers };
+  return { creature: troop.creature, count: troop.count, at, modifiers: [] };
 };
+
+/** A side's shares of base health in points, for each creature that it has or may come by. */
+const healthBonuses = ({ modifiers = [] }: Combatant, creatures: ByName<Creature>): Modifier[] =>
+  modifiers
+    .filter(({ stat }) => stat === 'base-health-percent')
+    .flatMap(({ add = 0, when = {}, source = 'hero' }) =>
+      Object.entries(creatures)
+        .filter(([creature, { facets, abilities }]) =>
+          matches(when, { ...facets, creature, ability: abilities }),
+        )
+        .map(([creature, { health }]) => ({
+          stat: 'health',
+          add: Math.floor((health * add) / 100),
+          when: { creature },
+          source,
+        })),
+    );
 
 /** Gives a side its mana and spells, and its way of leaving the field. */
 const withHero = (config: BattleConfig, encounter: Heroes3Encounter, side: Side): BattleConfig => {
@@ -157,8 +165,8 @@ const withHero = (config: BattleConfig, encounter: Heroes3Encounter, side: Side)
 };
 
 /**
- * Lays out a battle of {@link heroes3Battle}, which needs no map. It throws on a creature, a spell or a ground that
- * it does not know, and on a spell's row that is unsound.
+ * Lays out a battle of {@link heroes3Battle}, which needs no map. It throws on a creature, a spell, a ground or a fort
+ * that it does not know, and on a spell's row that is unsound. An unknown stat is reported when the battle starts.
  *
  * @example
  * ```ts
@@ -170,6 +178,7 @@ const withHero = (config: BattleConfig, encounter: Heroes3Encounter, side: Side)
  * @category Battle
  */
 export const arrangeHeroes3 = (encounter: Heroes3Encounter): BattleConfig => {
+  checkWords(encounter);
   const { creatures: table = CREATURES, place, siege, bank, ships = false } = encounter;
   const partyOf = ({ seat, army, formation = 'loose' }: Combatant): Party => ({
     seat,
@@ -187,8 +196,9 @@ export const arrangeHeroes3 = (encounter: Heroes3Encounter): BattleConfig => {
     obstacles: place !== undefined && !siege && !bank && !ships,
   });
 
-  // Whatever any spell could summon is listed, so that the list tells nothing of a hero's book.
   const rows = changedSpells(encounter.spells ?? SPELLS);
+  orThrow(codec.decode(spellTable.codec, rows, { creature: new Set(Object.keys(table)) }));
+  // Whatever any spell could summon is listed, so that the list tells nothing of a hero's book.
   const summons = Object.values({ ...SPELLS, ...rows }).flatMap(({ battle }) =>
     battle?.effect.type === 'summon' ? battle.effect.creature : [],
   );
@@ -219,7 +229,7 @@ export const arrangeHeroes3 = (encounter: Heroes3Encounter): BattleConfig => {
       const kind = named(creatures, troop.creature);
       return kind ? deployed(encounter, side, troop, slot, kind) : troop;
     }),
-    modifiers: modifiersOf(encounter, side),
+    modifiers: [...modifiersOf(encounter, side), ...healthBonuses(encounter[side], creatures)],
     mayRetreat: false,
   });
   const walls = siege && fortificationsOf(siege);

@@ -1,4 +1,4 @@
-import type { ByName, Modifier, Seat } from '../..';
+import { type ByName, codec, type Modifier, orThrow, type Seat } from '../..';
 import type { Army, Side } from '../../battle';
 import type { CreatureType, Formation } from '../../classic';
 import type { Siege } from './field';
@@ -47,3 +47,24 @@ export interface Heroes3Encounter extends Readonly<Record<Side, Combatant>> {
   /** Both sides are afloat. */
   readonly ships?: boolean;
 }
+
+const formation = codec.optional(codec.oneOf('loose', 'tight'));
+
+const words = codec.struct({
+  attacker: codec.struct({ formation }),
+  defender: codec.struct({ formation }),
+  siege: codec.optional(codec.struct({ fort: codec.oneOf('fort', 'citadel', 'castle') })),
+  town: codec.optional(codec.oneOf('closed', 'escape-tunnel')),
+});
+
+/** Throws if one of an encounter's fixed words is misspelt, as it may be when it comes from JSON. */
+export const checkWords = ({ attacker, defender, siege, town }: Heroes3Encounter): void => {
+  orThrow(
+    codec.decode(words, {
+      attacker: { formation: attacker.formation },
+      defender: { formation: defender.formation },
+      siege: siege && { fort: siege.fort },
+      town,
+    }),
+  );
+};

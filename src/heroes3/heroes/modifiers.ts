@@ -1,4 +1,14 @@
-import { type ByName, type Facets, grantedBy, memo, modified, type Modifier, named } from '../..';
+import {
+  type ByName,
+  codec,
+  type Facets,
+  grantedBy,
+  memo,
+  modified,
+  type Modifier,
+  named,
+  orThrow,
+} from '../..';
 import { contentOf, type CreatureType, entry, hero, type SeenHero, SKILLS, type Skills } from '../../classic';
 import type { MapContent, Source } from '../../map';
 import {
@@ -9,6 +19,7 @@ import {
   heroTable,
   type NamedHero,
   type Rank,
+  RANKS,
   SECONDARY_SKILLS,
   type SecondarySkill,
   skillTable,
@@ -141,7 +152,8 @@ export interface HeroOutline extends Partial<Skills> {
  * @category Heroes
  */
 export const heroModifiers = (outline: HeroOutline): ReadonlyArray<Modifier> => {
-  const { name: identity, level = 1, skills: secondary = {}, artifacts: worn = [] } = outline;
+  const { name: identity, level = 1, skills = {}, artifacts: worn = [] } = outline;
+  const secondary = orThrow(codec.decode(codec.byName(codec.oneOf(...RANKS)), skills));
   const tables = {
     heroes: HEROES,
     skills: SECONDARY_SKILLS,

@@ -1,6 +1,6 @@
 import type { Handler } from '../..';
-import { type Army, battleOf, type Side } from '../../battle';
-import { contentOf, entry, town } from '../../classic';
+import { type Army, battleOf, opponent, type Side, SIDES } from '../../battle';
+import { contentOf, enlisted, entry, town } from '../../classic';
 import {
   type FinishedBattle,
   type MapContent,
@@ -10,6 +10,7 @@ import {
   settleBattleHook,
   type World,
 } from '../../map';
+import { recruitsOf } from '../battle/magic/bodies';
 import { hasSurrendered } from '../battle/surrender';
 import { heroTable } from '../content';
 import { isNewWeek } from '../dates';
@@ -69,16 +70,23 @@ export const tavernTriggers: ReadonlyArray<Handler> = [
 /** An ordinary offer gives up its place first, and a hero who surrendered last. */
 const standing = ({ left }: HeroOffer): number => [undefined, 'retreat', 'surrender'].indexOf(left?.by);
 
-const takeIn = (world: World, { config, result, ...parties }: FinishedBattle, side: Side): World => {
-  const { id, owner, movement } = parties[side];
+/** A side's survivors, with those that it has raised for good. */
+const armyAfter = (world: World, { config, result, state }: FinishedBattle, side: Side): Army =>
+  recruitsOf(battleOf(state), side).reduce<Army>(
+    (army, troop) => enlisted(contentOf(world), army, troop) ?? army,
+    config[side].army
+      .map(({ creature }, slot) => ({ creature, count: result.survivors[side][slot] ?? 0 }))
+      .filter(({ count }) => count > 0),
+  );
+
+const takeIn = (world: World, battle: FinishedBattle, side: Side): World => {
+  const { id, owner, movement } = battle[side];
   const sheet = sheetOfLeaver(world, id);
   if (!sheet || owner === null) return world;
 
-  const by = hasSurrendered(battleOf(parties.state), side) ? 'surrender' : 'retreat';
-  const survivors = config[side].army
-    .map(({ creature }, slot) => ({ creature, count: result.survivors[side][slot] ?? 0 }))
-    .filter(({ count }) => count > 0);
-  const army = by === 'surrender' && survivors.length > 0 ? survivors : tokenArmy(world, sheet.identity);
+  const by = hasSurrendered(battleOf(battle.state), side) ? 'surrender' : 'retreat';
+  const kept = armyAfter(world, battle, side);
+  const army = by === 'surrender' && kept.length > 0 ? kept : tokenArmy(world, sheet.identity);
   const offer: HeroOffer = { ...sheet, army, left: { by, day: world.day, movement } };
 
   const before = offersOf(world, owner);
@@ -90,13 +98,17 @@ const takeIn = (world: World, { config, result, ...parties }: FinishedBattle, si
   );
 };
 
+/** There is no winner if the side that stayed has only summons left. If both have, both count as having left. */
+const fugitivesOf = (world: World, battle: FinishedBattle): ReadonlyArray<Side> => {
+  const { retreated, winner } = battle.result;
+  if (!retreated) return [];
+  return winner
+    ? [opponent(winner)]
+    : SIDES.filter((side) => armyAfter(world, battle, opponent(side)).length === 0);
+};
+
 /** A hero who retreats or surrenders takes one of its owner's places. */
 export const takeInFugitive: Handler = settleBattleHook.handle(
-  (world, battle) => {
-    const { retreated, winner } = battle.result;
-    return retreated && winner !== null
-      ? takeIn(world, battle, winner === 'attacker' ? 'defender' : 'attacker')
-      : world;
-  },
+  (start, battle) => fugitivesOf(start, battle).reduce((world, side) => takeIn(world, battle, side), start),
   { priority: 50 },
 );

@@ -1,7 +1,7 @@
 import { orThrow } from 'tilemarch';
 import { composeBattle, previewAttack, resultOf } from 'tilemarch/battle';
 import { classicBattle } from 'tilemarch/classic';
-import { abilitiesFor, caster, CREATURES, heroes3BattlePacks, hex } from 'tilemarch/heroes3';
+import { abilitiesFor, caster, CREATURES, heroes3BattlePacks, hex, SPELLS } from 'tilemarch/heroes3';
 import { expect, test } from 'vitest';
 import { fight, hurtBy, ofType, rate, rules, shoot, strike, troop, walk } from './fight';
 
@@ -213,6 +213,51 @@ test('a troll regenerates, a wraith drains mana, and a phoenix is reborn once', 
   ]).toEqual([40, 998, 2]);
   game.apply(hurt('D2', 9999));
   expect(game.stack('D2').count).toBe(0);
+});
+
+test('of four phoenixes, each has its own chance to be reborn', () => {
+  const game = fight([troop('imp')], [troop('imp'), troop('phoenix', 4)]);
+  const reborn = (isEnough) =>
+    rate(400, game, (again) => (again.apply(hurt('D1', 9999)), isEnough(again.stack('D1').count)));
+  expect(reborn((count) => count === 0)).toBeCloseTo(0.8 ** 4, 1);
+  expect(reborn((count) => count > 1)).toBeCloseTo(1 - 2 * 0.8 ** 4, 1);
+});
+
+test('an archangel raises nobody who is immune to Resurrection, and nobody where that is banned', () => {
+  const raising = (creature, terms = {}) => {
+    const game = fight([troop('archangel'), troop(creature)], [troop('imp')], terms);
+    game.apply(hurt('A1', 500));
+    return game.refusal({ type: 'use-power', target: 'A1' });
+  };
+  expect([
+    raising('red-dragon'),
+    raising('black-dragon'),
+    raising('red-dragon', { ground: 'cursed-ground' }),
+  ]).toEqual([null, 'no-such-target', 'spell-banned']);
+});
+
+test('raised demons have the health that an artifact gives the living', () => {
+  const army = [troop('pit-lord'), troop('demon'), troop('imp', 100), troop('skeleton')];
+  const game = fight({ hero: { artifacts: ['elixir-of-life'] }, army }, [troop('demon')]);
+  game.apply(hurt('A2', 9999));
+  game.act({ type: 'use-power', target: 'A2' });
+  expect(['A1', 'A4', 'A3', 'D0'].map((id) => game.stats(id).health)).toEqual([47, 47, 10, 35]);
+});
+
+test('creatures cast no spell that is banned', () => {
+  const cursed = (caster) =>
+    fight([troop(caster), troop('pikeman')], [troop('imp', 9999)], { ground: 'cursed-ground' });
+  const levelsCast = (caster, target) => {
+    const game = cursed(caster);
+    const casts = Array.from({ length: 20 }, (_, seed) => game.again(seed)).flatMap((again) =>
+      ofType(target ? again.act({ type: 'use-power', target }) : again.opening, 'spell-cast'),
+    );
+    return [casts.length, ...new Set(casts.map(({ spell }) => SPELLS[spell].level))];
+  };
+  expect(levelsCast('faerie-dragon', 'D0')).toEqual([20, 1]);
+  expect(levelsCast('master-genie', 'A1')).toEqual([20, 1]);
+  expect(levelsCast('enchanter', null)).toEqual([20, 1]);
+  expect(cursed('storm-elemental').refusal({ type: 'use-power', target: 'A1' })).toBe('spell-banned');
 });
 
 test('an azure dragon frightens the living out of one turn in ten', () => {

@@ -2,7 +2,7 @@ import { createEngine, orThrow } from 'tilemarch';
 import { statsOf } from 'tilemarch/battle';
 import { caster, fortifications, heroes3, heroes3Packs } from 'tilemarch/heroes3';
 import { compose, definePack } from 'tilemarch/map';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { sketch } from '../../map/sketch';
 
 const troop = (creature, count) => ({ creature, count });
@@ -113,6 +113,65 @@ test('a surrender moves the gold, and the hero waits in the tavern with its army
   expect(game.object('red').components.offers.heroes).toContainEqual(
     expect.objectContaining({ identity: 'orrin', army: [troop('titan', 2)] }),
   );
+});
+
+/** The side to act defends until it is a stack's turn in that round or later. */
+const until = (game, id, round = 1) => {
+  while (game.battle().active !== id || game.battle().round < round) game.act({ type: 'defend' });
+};
+const waiting = (game, seat) => game.object(seat, seat).components.offers.heroes.filter(({ left }) => left);
+
+test.each(['surrender', 'retreat'])(
+  'a hero reaches its tavern by %s, though the enemy has only summons left',
+  (type) => {
+    const game = attack(
+      { army: [troop('sprite', 1)], spells: ['summon-earth-elemental'] },
+      blue({ army: [troop('archer', 20)] }),
+    );
+    game.act({ type: 'cast', spell: 'summon-earth-elemental' });
+    until(game, 'D0');
+    game.act({ type: 'shoot', target: 'A0' });
+    until(game, 'D0');
+    game.act({ type });
+    expect([waiting(game, 'red'), waiting(game, 'blue')]).toMatchObject([
+      [],
+      [{ identity: 'valeska', left: { by: type } }],
+    ]);
+  },
+);
+
+describe('raised demons', () => {
+  const infernal = [troop('pit-lord', 10), troop('imp', 100)];
+  const raiseImps = (game, titans, side) => {
+    until(game, titans);
+    game.act({ type: 'shoot', target: `${side}1` });
+    until(game, `${side}0`);
+    game.act({ type: 'use-power', target: `${side}1` });
+  };
+
+  test('leave with a hero who surrenders', () => {
+    const game = attack({ army: infernal }, blue({ army: [troop('titan', 20)] }));
+    raiseImps(game, 'D0', 'A');
+    until(game, 'A0', 2);
+    game.act({ type: 'surrender' });
+    expect(waiting(game, 'red')[0].army).toEqual([troop('pit-lord', 10), troop('demon', 11)]);
+  });
+
+  test('stay in a town that holds with no hero', () => {
+    const town = {
+      kind: 'town',
+      id: 'X',
+      owner: 'blue',
+      faction: 'inferno',
+      buildings: ['tavern'],
+      army: infernal,
+    };
+    const game = attack({ army: [troop('titan', 20)] }, town);
+    raiseImps(game, 'A0', 'D');
+    until(game, 'A0');
+    game.act({ type: 'retreat' });
+    expect(game.object('X', 'blue').props.army).toEqual([troop('pit-lord', 10), troop('demon', 11)]);
+  });
 });
 
 test('necromancy raises skeletons, or their upgrade where only that has a slot', () => {

@@ -1,5 +1,5 @@
 import { orThrow } from 'tilemarch';
-import { previewAttack, resultOf, turnOrder } from 'tilemarch/battle';
+import { previewAction, previewAttack, resultOf, turnOrder } from 'tilemarch/battle';
 import { fortifications, hasSurrendered, hex, obstacles, raisedBy, surrenderPrice } from 'tilemarch/heroes3';
 import { describe, expect, test } from 'vitest';
 import { board, fight, hurtBy, ofType, rules, share, shoot, troop, walk } from './fight';
@@ -26,7 +26,7 @@ describe('sieges', () => {
       turnOrder(rules, game.view()).map(({ stack }) => `${stack[0]} ${game.stack(stack).creature}`),
     ).toEqual([
       ...['D arrow-tower', 'D arrow-tower', 'D arrow-tower', 'A catapult', 'A pikeman', 'D pikeman'],
-      ...['A ballista', 'A first-aid-tent', 'D first-aid-tent'],
+      ...['A ballista', 'D first-aid-tent', 'A first-aid-tent'],
     ]);
   });
 
@@ -91,6 +91,21 @@ describe('sieges', () => {
     expect(hurtBy(game.act(defend, defend), 'moat')).toEqual([damage]);
   });
 
+  test('a harpy that strikes from the moat and flies back into it is hurt once, as the preview says', () => {
+    const game = fight([troop('harpy-hag', 50, 44)], [troop('ogre', 50, 47)], { siege: { fort: 'citadel' } });
+    const action = { type: 'strike', target: 'D0' } as const;
+    const foreseen = orThrow(previewAction(rules, game.view(), action)).find(({ stack }) => stack === 'A0');
+    expect([hurtBy(game.act(action), 'moat'), foreseen.damage]).toEqual([[70], { min: 70, max: 70 }]);
+    game.until('A0', 2);
+    expect(hurtBy(game.act(defend), 'moat')).toEqual([70]);
+  });
+
+  test('a tower is never lucky', () => {
+    const lucky = { hero: { skills: { luck: 'expert' } }, army: [pikemen()] };
+    const game = fight([pikemen()], lucky, { siege: { fort: 'citadel' } });
+    expect(['D0', 'D1'].map((id) => game.stats(id).luck)).toEqual([3, 0]);
+  });
+
   test('a Fortress has a wider moat, and a Tower hidden mines', () => {
     const at = (faction) => fight([pikemen(42)], [pikemen()], { siege: { fort: 'citadel', faction } });
     expect([at('fortress').refusal(walk(44)), at('tower').view('red').components!.defender]).toEqual([
@@ -106,6 +121,14 @@ describe('sieges', () => {
 
 describe('war machines', () => {
   const equipped = (more, ...army) => ({ hero: { artifacts: MACHINES, ...more }, army });
+
+  test('a tent that ends a round leaves the next tie to the other side', () => {
+    const game = fight({ hero: { artifacts: ['first-aid-tent'] }, army: [pikemen()] }, [pikemen()], {
+      first: '',
+    });
+    game.act(defend, defend);
+    expect(game.battle()).toMatchObject({ round: 2, active: 'D0' });
+  });
 
   test('a ballista shoots by itself, and with Artillery twice at its hero’s word, even when blocked', () => {
     const plain = fight(equipped({ attack: 4 }, pikemen()), [pikemen()]);

@@ -1,6 +1,15 @@
-import { orThrow } from 'tilemarch';
-import { canShoot, movementOf, previewAction, resultOf } from 'tilemarch/battle';
-import { caster, fortifications, hex, obstacles, SPELLS, spellsKnown } from 'tilemarch/heroes3';
+import { createEngine, isLeft, orThrow } from 'tilemarch';
+import { battleRuleset, canShoot, movementOf, previewAction, resultOf } from 'tilemarch/battle';
+import {
+  arrangeHeroes3,
+  caster,
+  fortifications,
+  heroModifiers,
+  hex,
+  obstacles,
+  SPELLS,
+  spellsKnown,
+} from 'tilemarch/heroes3';
 import { describe, expect, test } from 'vitest';
 import { board, expert, fight, hurtBy, ofType, rate, rules, shoot, strike, troop, walk } from './fight';
 
@@ -145,6 +154,34 @@ describe('casting', () => {
         spells: { odd: { ...frostbite, battle: { ...frostbite.battle, aim: ['none'] } } },
       }),
     ).toThrow('odd.battle: the effect "status" can be aimed only at');
+  });
+
+  test('a misspelt creature, stat or word is reported with its place', () => {
+    const side = (seat) => ({ seat, army: [{ creature: 'imp', count: 1 }] });
+    const arranged = (more) => arrangeHeroes3({ attacker: side('red'), defender: side('blue'), ...more });
+    const spells = (aim, effect) => ({
+      odd: { ...SPELLS.slow, battle: { polarity: 'neutral', aim, effect } },
+    });
+
+    expect(() => arranged({ spells: spells(['none'], { type: 'summon', creature: 'angle' }) })).toThrow(
+      'odd.battle.effect.creature: unknown creature "angle". Did you mean "angel"?',
+    );
+    const slowing = spells(['enemy'], { type: 'status', modifiers: [{ stat: 'sped' }] });
+    expect(() =>
+      orThrow(createEngine(battleRuleset(rules)).start(arranged({ spells: slowing }), { seed: 1 })),
+    ).toThrow('odd.battle.effect.modifiers[0].stat: unknown stat "sped". Did you mean "speed"?');
+    expect(() => arranged({ siege: { fort: 'castel' } })).toThrow(/^siege\.fort: .*"castle"/);
+    expect(() => arranged({ town: 'shut' })).toThrow(/^town: .*"closed"/);
+    expect(() => arranged({ defender: { ...side('blue'), formation: 'tite' } })).toThrow(
+      /^defender\.formation: /,
+    );
+    expect(() => heroModifiers({ skills: { luck: 'expret' as never } })).toThrow(/^luck: .*"expert"/);
+  });
+
+  test('every row of the original passes those checks', () => {
+    const spells = Object.fromEntries(Object.entries(SPELLS).map(([name, row]) => [`my-${name}`, row]));
+    const { config } = fight([troop('imp')], [troop('imp')], { spells });
+    expect(isLeft(createEngine(battleRuleset(rules)).start(config, { seed: 1 }))).toBe(false);
   });
 });
 

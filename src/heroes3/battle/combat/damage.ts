@@ -18,7 +18,7 @@ const dieOf = (striker: Stats): Span => {
 };
 
 /** What a striker brings to the formula. Blows and their previews ask for it often, so it is remembered. */
-const offenceOf = memo((striker: Stats) => {
+const dealingOf = memo((striker: Stats) => {
   const left = (stat: string, base: number): number => Math.max(0, 1000 - statOf(striker, stat, base));
   return {
     die: dieOf(striker),
@@ -42,7 +42,7 @@ const offenceOf = memo((striker: Stats) => {
 });
 
 /** The same for a target. */
-const defenceOf = memo((target: Stats) => ({
+const takingOf = memo((target: Stats) => ({
   isFrenzied: statOf(target, 'frenzy') > 0,
   isPetrified: statOf(target, 'petrified') > 0,
   exposure: statOf(target, 'exposed'),
@@ -51,64 +51,64 @@ const defenceOf = memo((target: Stats) => ({
     Math.max(0, 10_000 - pointsOf(target, 'damage-cut-percent')),
 }));
 
-type Offence = ReturnType<typeof offenceOf>;
-type Defence = ReturnType<typeof defenceOf>;
+type Dealing = ReturnType<typeof dealingOf>;
+type Taking = ReturnType<typeof takingOf>;
 
-const countOf = ({ count }: Attack, { isForgetful }: Offence): number =>
+const countOf = ({ count }: Attack, { isForgetful }: Dealing): number =>
   isForgetful ? Math.max(1, Math.floor(count / 2)) : count;
 
 /** Rolls a blow's base damage. */
 export const rollBase = (attack: Attack, roll: Roller): number => {
-  const offence = offenceOf(attack.striker);
-  const count = countOf(attack, offence);
-  const dice = Math.min(count, offence.isPlain ? MOST_ARCHERS : MOST_DICE);
+  const dealing = dealingOf(attack.striker);
+  const count = countOf(attack, dealing);
+  const dice = Math.min(count, dealing.isPlain ? MOST_ARCHERS : MOST_DICE);
   let sum = 0;
-  for (let die = 0; die < dice; die++) sum += roll.between(offence.die.min, offence.die.max);
+  for (let die = 0; die < dice; die++) sum += roll.between(dealing.die.min, dealing.die.max);
   return scaled(sum, count, dice);
 };
 
 /** The striker's attack less the target's defence. */
-const leadOf = ({ target }: Attack, { attack, ignoredPercent }: Offence, defence: Defence): number => {
+const leadOf = ({ target }: Attack, { attack, ignoredPercent }: Dealing, taking: Taking): number => {
   const pierced = ignoredPercent > 0 ? Math.floor((target.defence * ignoredPercent) / 100) + 1 : 0;
-  return attack - (defence.isFrenzied ? 0 : Math.max(0, target.defence - pierced - defence.exposure));
+  return attack - (taking.isFrenzied ? 0 : Math.max(0, target.defence - pierced - taking.exposure));
 };
 
 /** A base damage with all that adds to it, each term rounded by itself. */
 export const boosted = (
   attack: Attack,
   base: number,
-  offence = offenceOf(attack.striker),
-  lead = leadOf(attack, offence, defenceOf(attack.target)),
+  dealing = dealingOf(attack.striker),
+  lead = leadOf(attack, dealing, takingOf(attack.target)),
 ): number => {
   const { striker, manner, lucky, walked = 0 } = attack;
   return (
     base +
     scaled(base, Math.max(0, Math.min(300, 5 * lead)), 100) +
-    scaled(base, manner === 'shot' ? offence.shotPoints : offence.meleePoints, 10_000) +
+    scaled(base, manner === 'shot' ? dealing.shotPoints : dealing.meleePoints, 10_000) +
     (lucky ? base : 0) +
-    (offence.isDoubled ? base : 0) +
-    scaled(base, offence.chargePercent * walked, 100) +
-    scaled(base, offence.bonusPercent, 100) +
-    specialtyBonus(base, offence.blessLevel, striker)
+    (dealing.isDoubled ? base : 0) +
+    scaled(base, dealing.chargePercent * walked, 100) +
+    scaled(base, dealing.bonusPercent, 100) +
+    specialtyBonus(base, dealing.blessLevel, striker)
   );
 };
 
 /** The thousandths of a blow that are left after its range, a wall, or a shooter's weakness in melee. */
-const reachOf = ({ manner, distance }: Attack, { inMelee, atRange, pastWall }: Offence): number =>
+const reachOf = ({ manner, distance }: Attack, { inMelee, atRange, pastWall }: Dealing): number =>
   manner === 'shot' ? Math.round(((distance > FULL_RANGE ? atRange : 1000) * pastWall) / 1000) : inMelee;
 
-const lessened = ({ takenMillionths, isPetrified }: Defence, damage: number): number =>
+const lessened = ({ takenMillionths, isPetrified }: Taking, damage: number): number =>
   Math.max(1, scaled(damage, takenMillionths, 1_000_000 * (isPetrified ? 2 : 1)));
 
 const damageFrom = (attack: Attack, base: number): number => {
-  const [offence, defence] = [offenceOf(attack.striker), defenceOf(attack.target)];
-  if (offence.isPlain) return lessened(defence, base);
+  const [dealing, taking] = [dealingOf(attack.striker), takingOf(attack.target)];
+  if (dealing.isPlain) return lessened(taking, base);
 
-  const lead = leadOf(attack, offence, defence);
+  const lead = leadOf(attack, dealing, taking);
   const armour = Math.max(300, 1000 + 25 * Math.min(0, lead));
-  const share = armour * reachOf(attack, offence) * offence.wakingPercent;
-  const outOf = 1000 * 1000 * 100 * (offence.isHalved ? 2 : 1);
-  return lessened(defence, scaled(boosted(attack, base, offence, lead), share, outOf));
+  const share = armour * reachOf(attack, dealing) * dealing.wakingPercent;
+  const outOf = 1000 * 1000 * 100 * (dealing.isHalved ? 2 : 1);
+  return lessened(taking, scaled(boosted(attack, base, dealing, lead), share, outOf));
 };
 
 /** The original's damage: one number once its dice are rolled, and until then the range that they allow. */
@@ -117,7 +117,7 @@ export const damageRange = (attack: Attack): Span => {
     const damage = damageFrom(attack, attack.base);
     return { min: damage, max: damage };
   }
-  const offence = offenceOf(attack.striker);
-  const [count, { min, max }] = [countOf(attack, offence), offence.die];
+  const dealing = dealingOf(attack.striker);
+  const [count, { min, max }] = [countOf(attack, dealing), dealing.die];
   return { min: damageFrom(attack, count * min), max: damageFrom(attack, count * max) };
 };

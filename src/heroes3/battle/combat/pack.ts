@@ -48,8 +48,12 @@ const rolled = (attack: Attack, blow: BattleContext & AboutBlow): Attack => {
   if (share !== 100) striker = withModifiers(striker, [{ stat: 'waking', add: share - 100 }]);
   if (blow.roll.chance(statOf(striker, 'double-damage-percent'), 100))
     striker = withModifiers(striker, DOUBLED);
+
+  // Written out, since a spread would give blows another shape, and slow every read of one.
   const { manner, side, count, distance, lucky, target, walked } = attack;
-  return { manner, side, count, distance, lucky, striker, target, walked, base: rollBase(attack, blow.roll) };
+  const base = rollBase(attack, blow.roll);
+  const withBase = { manner, side, count, distance, lucky, striker, target, walked, base };
+  return withBase satisfies Record<keyof Attack, unknown>;
 };
 
 /** Any damage ends the statuses that disable a stack. */

@@ -179,14 +179,16 @@ export const returning = (): Ability => ({
   ],
 });
 
-/** Once, when it is wiped out, a share of it returns. What is left over of that share is the chance of one more. */
+/** Once, when it is wiped out, a share of it returns. Each creature that is left over from whole shares has that chance. */
 export const rebirth = (percent: number): Ability => ({
   triggers: [
     onBattle('died', ({ stack }, { rules, battle, holder, roll }) => {
       if (!holder?.corpse || statusOf(holder, 'reborn')) return [];
 
       const hundredths = startingCount(battle, holder) * percent;
-      const count = Math.floor(hundredths / 100) + (roll.chance(hundredths % 100, 100) ? 1 : 0);
+      let count = Math.floor(hundredths / 100);
+      for (let left = Math.floor((hundredths % 100) / percent); left > 0; left--)
+        if (roll.chance(percent, 100)) count++;
       return [
         {
           type: 'heal',

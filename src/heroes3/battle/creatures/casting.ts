@@ -16,11 +16,7 @@ import { heroStat, marker, statusOf } from '../queries';
 const ENCHANTING_ROUNDS = 3;
 
 /** Draws from a list such as `haste=15|slow=10`, among the spells that are of use. */
-const drawn = (
-  list: string,
-  roll: Roller,
-  isUseful: (spell: string) => boolean = () => true,
-): string | undefined =>
+const drawn = (list: string, roll: Roller, isUseful: (spell: string) => boolean): string | undefined =>
   roll.pick(
     list.split('|').flatMap((item) => {
       const [spell = '', weight = '1'] = item.split('=');
@@ -28,7 +24,7 @@ const drawn = (
     }),
   );
 
-/** A spell as a stack would cast it. */
+/** A spell as a stack would cast it, unless it is unknown or banned. */
 export const castBy = (
   { battle }: BattleContext,
   stack: Stack,
@@ -37,15 +33,10 @@ export const castBy = (
   power: number,
 ): Cast | undefined => {
   const [spell, side] = [spellNamed(battle, name), commanderOf(stack)];
-  return (
-    spell && {
-      spell,
-      side,
-      mastery: Math.max(mastery, heroStat(battle, side, 'least-mastery')),
-      power,
-      stack: stack.id,
-    }
-  );
+  if (!spell || isBanned(battle, side, spell)) return undefined;
+
+  const least = heroStat(battle, side, 'least-mastery');
+  return { spell, side, mastery: Math.max(mastery, least), power, stack: stack.id };
 };
 
 /** Whether a cast would change anything about a stack. */
@@ -62,7 +53,7 @@ export const helps = (context: BattleContext, cast: Cast, stack: Stack): boolean
   );
 };
 
-/** Creatures cast unless even the first level is banned. */
+/** Where even the first level is banned, no power works, though it be no spell. */
 export const isSilenced = ({ battle }: BattleContext, stack: Stack): boolean =>
   isBanned(battle, commanderOf(stack), { facets: { 'spell-level': '1' } });
 
@@ -72,12 +63,7 @@ export const enchanting = (list: string): Ability => ({
     onBattle('turn-ready', (_moment, context) => {
       const { battle, holder, roll } = context;
       const record = holder && sideRecord.get(battle, commanderOf(holder));
-      if (
-        !holder ||
-        isSilenced(context, holder) ||
-        battle.round < (record?.enchantedIn ?? -Infinity) + ENCHANTING_ROUNDS
-      )
-        return [];
+      if (!holder || battle.round < (record?.enchantedIn ?? -Infinity) + ENCHANTING_ROUNDS) return [];
 
       const castOf = (name: string): Cast | undefined => castBy(context, holder, name, 3, ENCHANTING_ROUNDS);
       const isUseful = (name: string): boolean => {
@@ -97,14 +83,19 @@ export const enchanting = (list: string): Ability => ({
   ],
 });
 
-/** It casts in place of its turn. From a weighted list, the spell is drawn as that turn starts. */
+/** It casts in place of its turn. From a weighted list, a spell that is not banned is drawn as that turn starts. */
 export const casting = (list: string): Ability =>
   list.includes('|')
     ? {
         triggers: [
-          onBattle('turn-began', ({ stack }, { roll }) => [
-            { type: 'add-status', stack, status: marker('prepared', 'next-turn', 1, drawn(list, roll)) },
-          ]),
+          onBattle('turn-began', ({ stack }, context) => {
+            const { holder, roll } = context;
+            const spell =
+              holder && drawn(list, roll, (name) => castBy(context, holder, name, 0, 0) !== undefined);
+            return spell
+              ? [{ type: 'add-status', stack, status: marker('prepared', 'next-turn', 1, spell) }]
+              : [];
+          }),
         ],
       }
     : {};

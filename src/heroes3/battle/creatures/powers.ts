@@ -12,10 +12,12 @@ import {
   statsOf,
 } from '../../../battle';
 import type { Position } from '../../../grid';
+import { isImmune } from '../magic/amounts';
 import { canRaise, isConjured, nearest, raise, roomFor } from '../magic/bodies';
 import { aimsOf } from '../magic/candidates';
 import { castEffects } from '../magic/cast';
-import type { Aim, Cast } from '../magic/state';
+import { banned } from '../magic/hero';
+import { type Aim, type Cast, spellNamed } from '../magic/state';
 import { aimRefusal } from '../magic/targets';
 import { marker, statusOf } from '../queries';
 import { LIVING } from '../spells/rules';
@@ -24,6 +26,8 @@ import { castBy, helps, isSilenced } from './casting';
 
 /** What a pit lord raises. */
 export const DEMON = 'demon';
+
+const RESURRECTION = 'resurrection';
 
 /** What a master genie draws from. */
 const HELPFUL = [
@@ -83,7 +87,7 @@ const spellPower = (
   context: BattleContext,
   user: Stack,
   [, list = '', mastery = '', power = '']: ReadonlyArray<string>,
-): Power | undefined => {
+): Power | Refusal | undefined => {
   const castOf = (name: string): Cast | undefined =>
     castBy(
       context,
@@ -105,7 +109,10 @@ const spellPower = (
       };
     });
 
-  const cast = castOf(list.includes('|') ? (statusOf(user, 'prepared')?.source ?? '') : list);
+  const name = list.includes('|') ? (statusOf(user, 'prepared')?.source ?? '') : list;
+  const cast = castOf(name);
+  if (!cast && spellNamed(context.battle, name)) return banned(name);
+
   return (
     cast && {
       aims: () => aimsOf(context, cast),
@@ -115,15 +122,17 @@ const spellPower = (
   );
 };
 
-const resurrection = (context: BattleContext, user: Stack, each: number): Power =>
-  onFriend(context, user, (friend) => {
-    const amount = each * user.count;
-    const isFit =
-      matches(LIVING, statsOf(context.rules, context.battle, friend).facets) &&
-      !isConjured(friend) &&
-      canRaise(context, friend, amount);
-    return isFit ? () => raise(friend, amount, 'raise', true) : null;
+/** Bans and immunities take it for the spell. */
+const resurrection = (context: BattleContext, user: Stack, each: number): Power | Refusal => {
+  const spell = castBy(context, user, RESURRECTION, 0, 0)?.spell;
+  if (!spell) return banned(RESURRECTION);
+
+  return onFriend(context, user, (friend) => {
+    const [stats, amount] = [statsOf(context.rules, context.battle, friend), each * user.count];
+    const isFit = matches(LIVING, stats.facets) && !isImmune(stats, spell) && !isConjured(friend);
+    return isFit && canRaise(context, friend, amount) ? () => raise(friend, amount, 'raise', true) : null;
   });
+};
 
 const demonRaising = (context: BattleContext, user: Stack, each: number): Power =>
   onFriend(context, user, (friend) => {

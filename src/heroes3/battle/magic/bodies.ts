@@ -13,6 +13,7 @@ import {
   type Stack,
   startingCount,
   statsOf,
+  type Troop,
   stepsBetween,
 } from '../../../battle';
 import type { Position } from '../../../grid';
@@ -35,6 +36,13 @@ export const isConjured = (stack: Stack): boolean => statusOf(stack, CONJURED) !
 /** How many of a stack's creatures will outlast the battle. */
 export const lastingCount = (stack: Stack): number =>
   isConjured(stack) ? 0 : Math.min(stack.count, statusOf(stack, PARTLY_RAISED)?.level ?? Infinity);
+
+/** The troops that a side has raised for good, such as demons. */
+export const recruitsOf = ({ stacks }: Battle, side: Side): Troop[] =>
+  stacks
+    .filter((stack) => stack.side === side && stack.summoned?.kind.abilities.includes('machine') === false)
+    .map((stack) => ({ creature: stack.creature, count: lastingCount(stack) }))
+    .filter(({ count }) => count > 0);
 
 /** Whether a stack has lost a creature that this much health could bring back. */
 export const canRaise = ({ rules, battle }: BattleContext, stack: Stack, amount: number): boolean =>

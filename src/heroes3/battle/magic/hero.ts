@@ -62,6 +62,10 @@ const costOf = (battle: Battle, { spell, side, mastery }: Cast): number => {
 export const isBanned = (battle: Battle, side: Side, { facets }: Pick<NamedSpell, 'facets'>): boolean =>
   heroStat(battle, side, 'banned', facets) > 0;
 
+/** The refusal of such a spell. */
+export const banned = (spell: string): Refusal =>
+  refusal('spell-banned', `In this battle ${spell} cannot be cast.`, { spell });
+
 /** A unique spell is granted only by its name, never with a school or a level. What blows inflict has no cost, and is not cast. */
 const knows = (battle: Battle, side: Side, spell: NamedSpell): boolean => {
   const facets = spell.battle.traits?.includes('unique') ? { spell: spell.name } : spell.facets;
@@ -101,8 +105,7 @@ const prepare = ({ battle, side }: ActionContext, name: string): Cast | Refusal 
       { spell: name },
       'unknown-spell.battle',
     );
-  if (isBanned(battle, side, spell))
-    return refusal('spell-banned', `In this battle ${name} cannot be cast.`, { spell: name });
+  if (isBanned(battle, side, spell)) return banned(name);
 
   const cast = heroCast(battle, side, spell);
   const [cost, { mana }] = [costOf(battle, cast), hero];
@@ -127,8 +130,7 @@ export const changeMana = (
 
   const mana = capped(hero.mana + by);
   const told = mana === hero.mana ? [] : [manaChanged.make({ side, amount: mana - hero.mana, cause })];
-  const { spells, castIn, noticed } = hero;
-  return [caster.set(side, Object.assign({ mana, spells, castIn, noticed }, more)), ...told];
+  return [caster.set(side, Object.assign({}, hero, more, { mana })), ...told];
 };
 
 /** What the other side gains by a cast: mana that its familiars channel, and perhaps the spell itself. */

@@ -6,7 +6,7 @@ import { armyOf, type FinishedBattle, objectIn, setArmy, settleBattleHook, type 
 import { upgradeOf } from '../../content/factions';
 import { addMana, teachSpells } from '../../heroes/magic';
 import { spellbook } from '../../heroes/spellbook';
-import { lastingCount } from '../magic/bodies';
+import { recruitsOf } from '../magic/bodies';
 import { caster } from '../magic/state';
 import { raisedBy } from '../necromancy';
 import { MACHINES } from '../siege/machines';
@@ -60,23 +60,18 @@ const raiseDead = (world: World, leader: GameObject, battle: Battle, side: Side)
   );
 };
 
-/** What a victorious hero gains beside experience and artifacts: raised demons, the undead and the enemy's spells. */
+/** What a player's winner gains beside experience and artifacts: raised demons, and a hero the undead and the enemy's spells. */
 const gain = (start: World, { state, result: { winner }, ...leaders }: FinishedBattle): World => {
   const leader = objectIn(start, winner && leaders[winner].id);
-  if (!winner || !hero.is(leader)) return start;
+  if (!winner || !leader?.owner) return start;
 
   const battle = battleOf(state);
-  const recruits = battle.stacks.filter(
-    (stack) =>
-      stack.side === winner &&
-      stack.summoned &&
-      lastingCount(stack) > 0 &&
-      !stack.summoned.kind.abilities.includes('machine'),
-  );
-  const joined = recruits.reduce(
-    (world, stack) => join(world, leader, { creature: stack.creature, count: lastingCount(stack) }) ?? world,
+  const joined = recruitsOf(battle, winner).reduce(
+    (world, troop) => join(world, leader, troop) ?? world,
     start,
   );
+  if (!hero.is(leader)) return joined;
+
   const noticed = caster.get(battle, winner)?.noticed ?? [];
   const world = raiseDead(joined, leader, battle, winner);
   return noticed.length > 0 ? teachSpells(world, objectIn(world, leader.id) ?? leader, noticed) : world;

@@ -202,7 +202,7 @@ export const spellFields = (): SpellFields => {
       until: codec.optional(codec.oneOf('battle-end', 'next-action', 'attack')),
     },
     raise: { lastsFrom: codec.integer(0, 4) },
-    summon: { creature: codec.text },
+    summon: { creature: codec.reference('creature') },
     obstacle: {
       does: codec.oneOf('block', 'burn', 'explode', 'stop'),
       rounds: codec.optional(codec.integer(1)),
