@@ -447,6 +447,18 @@ describe('obstacles', () => {
     ]);
   });
 
+  test('a stack with no seat walks into hidden quicksand, unless it is native', () => {
+    const sprung = (natives) => {
+      const game = fight({ seat: null, army: [pikemen(36)] }, [troop('imp', 10, 39)], {
+        natives,
+        first: 'D0',
+      });
+      lay(game, 'stop', 'quicksand');
+      return ofType(game.act(defend), 'trap-sprung').length;
+    };
+    expect([sprung([]), sprung(['castle'])]).toEqual([1, 0]);
+  });
+
   test('quicksand ends a walk and its strike, and then shows', () => {
     const game = fight([pikemen(35)], [pikemen(40)]);
     lay(game, 'stop', 'quicksand');
