@@ -56,15 +56,15 @@ export const withStatuses: PackRuntime['withStatuses'] = (rules, { auras }, { si
 
 type ByManner = Partial<Record<AttackType, Stats>>;
 
-/** The stats of one stack in the blows that it has met, by foe, or `null` if none of its filters asks about a blow. */
-const inBlows = memo(({ modifiers }: Stats): { readonly known: Map<unknown, ByManner> | null } => ({
-  known: modifiers.some(({ when }) => when && asksOfBlow(when)) ? new Map() : null,
-}));
+/** The stats of one stack in the blows that it has met, by foe, or `null` if they are of a blow already or no filter asks. */
+const inBlows = memo(({ modifiers, facets }: Stats): Map<unknown, ByManner> | null =>
+  facets.attack === undefined && modifiers.some(({ when }) => when && asksOfBlow(when)) ? new Map() : null,
+);
 
 const asksOfBlow = memo((filter: object) => /"(attack|foe|foe-ability)":/.test(JSON.stringify(filter)));
 
 const facing = (stats: Stats, foe: Stats, { manner }: Attack): Stats => {
-  const known = stats.facets.attack === undefined ? inBlows(stats).known : null;
+  const known = inBlows(stats);
   if (known === null) return stats;
 
   const { creature, ability } = foe.facets;

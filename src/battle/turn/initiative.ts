@@ -23,8 +23,12 @@ export interface Turn {
 const phaseOf = ({ waited, rallied }: Stack): number => (!waited ? 0 : rallied ? 1 : 2);
 
 /** The side that loses a tie after a stack's turn. */
-const tieLoser = (rules: BattleRules, battle: Battle, stack: Stack): Side =>
-  rules.parts && statOf(statsOf(rules, battle, stack), 'keeps-tie') > 0 ? opponent(stack.side) : stack.side;
+const tieLoser = (rules: BattleRules, battle: Battle, stack: Stack | undefined): Side => {
+  if (stack === undefined) return 'defender';
+  return rules.parts && statOf(statsOf(rules, battle, stack), 'keeps-tie') > 0
+    ? opponent(stack.side)
+    : stack.side;
+};
 
 /** Which of some stacks acts next, given the stack that had the last turn. */
 export const nextOf = (
@@ -33,7 +37,6 @@ export const nextOf = (
   stacks: ReadonlyArray<Stack>,
   previous: Stack | undefined,
 ): Stack | undefined => {
-  const last = previous ? tieLoser(rules, battle, previous) : 'defender';
   let best: Stack | undefined;
   let bestHaste = 0;
   for (const stack of stacks) {
@@ -45,7 +48,11 @@ export const nextOf = (
     const haste = stack.waited ? -initiative : initiative;
     const lead = best === undefined ? 1 : phaseOf(best) - phaseOf(stack) || haste - bestHaste;
     // Stacks come in the order of their slots, so a tie within one side stays with the lowest.
-    if (lead < 0 || (lead === 0 && (best?.side !== last || stack.side === last))) continue;
+    if (
+      lead < 0 ||
+      (lead === 0 && (best?.side === stack.side || stack.side === tieLoser(rules, battle, previous)))
+    )
+      continue;
 
     best = stack;
     bestHaste = haste;

@@ -1,4 +1,4 @@
-import { capped, matches, memo } from '../../..';
+import { capped, type Filter, matches, memo } from '../../..';
 import {
   type Battle,
   type BattleContext,
@@ -66,16 +66,16 @@ export const isImmune = (stats: Stats, { level, facets }: NamedSpell): boolean =
   statOf(stats, 'warded', 0, facets) > 0 ||
   (statOf(stats, 'immune', 0, facets) > 0 && statOf(stats, 'no-immunities') <= 0);
 
-/** A stack's facets, with what it can do. */
-const suitFacets = memo(({ facets, abilities, maxDamage }: Stats) =>
-  Object.assign({}, facets, {
-    can: [abilities.some(([, { shoots }]) => shoots) ? 'shoot' : '', maxDamage > 0 ? 'fight' : ''],
-  }),
-);
+/** Tests filters against a stack's facets, and what it can do. */
+const suits = memo(({ facets, abilities, maxDamage }: Stats) => {
+  const can = [abilities.some(([, { shoots }]) => shoots) ? 'shoot' : '', maxDamage > 0 ? 'fight' : ''];
+  const all = Object.assign({}, facets, { can });
+  return memo((filter: Filter) => matches(filter, all));
+});
 
 /** Whether a stack is of the sort that a spell works on. */
 export const isSuited = (stats: Stats, { battle: { only } }: NamedSpell): boolean =>
-  only === undefined || matches(only, suitFacets(stats));
+  only === undefined || suits(stats)(only);
 
 /**
  * A stack's chances in a hundred of shrugging off a harmful spell: its own with its hero's, and failing that the one
@@ -90,9 +90,12 @@ export const resistanceOf = (
 ): { readonly percent: number; readonly auraPercent: number } => {
   const stats = statsOf(rules, battle, stack);
   let auraPercent = 0;
-  for (const other of battle.stacks)
-    if (other.side === stack.side && other.id !== stack.id && touches(rules, battle, stack, other))
-      auraPercent = Math.max(auraPercent, statOf(statsOf(rules, battle, other), 'resist-aura'));
+  for (const other of battle.stacks) {
+    const lent =
+      other.side === stack.side && other.at ? statOf(statsOf(rules, battle, other), 'resist-aura') : 0;
+    if (lent > auraPercent && other.id !== stack.id && touches(rules, battle, stack, other))
+      auraPercent = lent;
+  }
   return {
     percent:
       statOf(stats, 'no-immunities') > 0 ? 0 : Math.max(0, Math.min(100, pointsOf(stats, 'resist') / 100)),

@@ -123,14 +123,17 @@ export const changeMana = (
   side: Side,
   by: number,
   cause: string,
-  more?: Partial<Caster>,
+  more?: Partial<Pick<Caster, 'castIn' | 'noticed'>>,
 ): PackEffect[] => {
   const hero = caster.get(battle, side);
   if (!hero) return [];
 
   const mana = capped(hero.mana + by);
   const told = mana === hero.mana ? [] : [manaChanged.make({ side, amount: mana - hero.mana, cause })];
-  return [caster.set(side, Object.assign({}, hero, more, { mana })), ...told];
+  const { spells, castIn, noticed } = hero;
+  // Written out, since a spread takes longer than all the rest.
+  const next = { mana, spells, castIn: more?.castIn ?? castIn, noticed: more?.noticed ?? noticed };
+  return [caster.set(side, next), ...told];
 };
 
 /** What the other side gains by a cast: mana that its familiars channel, and perhaps the spell itself. */
