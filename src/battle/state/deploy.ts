@@ -9,7 +9,7 @@ import { layoutOf } from '../field/field';
 import type { BattleRules } from '../rules';
 import { SIDES } from './army';
 import { headcount } from './battle';
-import { placed, type Draft } from './mutable';
+import { copyOf, type Draft } from './mutable';
 import type { Stack } from './stack';
 import { lastingStats } from './stats';
 
@@ -71,13 +71,13 @@ export const deploy = (
   pathTo: (stack: Stack) => string = ({ side, slot }) => `${side}.army[${slot}].at`,
 ): ReadonlyArray<Problem> => {
   const problems: Problem[] = [];
-  battle.stacks = stacks.map((stack) => placed(stack, null));
+  battle.stacks = stacks.map((stack) => copyOf({ ...stack, at: null }));
   battle.fewest = headcount(stacks);
   for (const stack of stacks) {
     const { id, at } = stack;
     if (at === null) continue;
 
-    if (fitting(rules, battle, placed(stack, null))(at)) put(stageOf(rules), battle, id, at);
+    if (fitting(rules, battle, { ...stack, at: null })(at)) put(stageOf(rules), battle, id, at);
     else {
       const message = `the stack does not fit at ${at.x},${at.y}: each of its cells must be open and free.`;
       problems.push({ path: pathTo(stack), message });

@@ -52,13 +52,6 @@ export const copyOf = (stack: Stack): Mutable<Stack> => {
   return copy;
 };
 
-/** A stack as it would be with its head on another cell. */
-export const placed = (stack: Stack, at: Stack['at']): Stack => {
-  const copy = copyOf(stack);
-  copy.at = at;
-  return copy;
-};
-
 /** A copy of a stack without one of its optional fields. It is not deleted, since that would slow every later read. */
 export const without = (stack: Stack, field: 'statuses' | 'corpse' | 'commander'): Stack => {
   const copy = copyOf(stack);

@@ -4,6 +4,7 @@ import type { Facets } from '../../rules/filter';
 import { modified, type Modifier } from '../../rules/modifier';
 import type { Ability, Stats } from '../combat/ability';
 import { indexed, modifiersOf } from './by-stat';
+import { statOf } from './stat';
 
 /** The stats that the battle itself reads. */
 export const BATTLE_STATS: ReadonlyArray<string> = [
@@ -110,12 +111,7 @@ export const derivations: (stats: Stats) => WeakMap<object, Stats> = memo(() => 
 /** Some stats with more modifiers, or other facets. Whatever defending added stays added. */
 export const revised = (stats: Stats, added: ReadonlyArray<Modifier>, facets: Facets): Stats => {
   const next = resolve(stats, added, facets);
-  const stance =
-    stats.defence -
-    Math.max(
-      0,
-      modified(stats.creature.defence, 'defence', modifiersOf(stats.byStat, 'defence') ?? [], stats.facets),
-    );
+  const stance = stats.defence - Math.max(0, statOf(stats, 'defence', stats.creature.defence));
   return stance === 0 ? next : { ...next, defence: next.defence + stance };
 };
 

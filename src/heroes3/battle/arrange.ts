@@ -197,7 +197,6 @@ export const arrangeHeroes3 = (encounter: Heroes3Encounter): BattleConfig => {
   });
 
   const rows = changedSpells(encounter.spells ?? SPELLS);
-  orThrow(codec.decode(spellTable.codec, rows, { creature: new Set(Object.keys(table)) }));
   // Whatever any spell could summon is listed, so that the list tells nothing of a hero's book.
   const summons = Object.values({ ...SPELLS, ...rows }).flatMap(({ battle }) =>
     battle?.effect.type === 'summon' ? battle.effect.creature : [],
@@ -240,7 +239,10 @@ export const arrangeHeroes3 = (encounter: Heroes3Encounter): BattleConfig => {
     creatures,
   };
   if (walls) config = fortifications.give(config, 'field', walls);
-  if (Object.keys(rows).length > 0) config = spellRows.give(config, 'field', { rows });
+  if (Object.keys(rows).length > 0) {
+    orThrow(codec.decode(spellTable.codec, rows, { creature: new Set(Object.keys(table)) }));
+    config = spellRows.give(config, 'field', { rows });
+  }
   for (const side of SIDES) {
     if (brought[side].length > 0) config = machines.give(config, side, { names: brought[side] });
     config = withHero(config, encounter, side);
